@@ -1,0 +1,71 @@
+//! Digits that break the rules.
+
+use std::fmt;
+
+use super::{Cell, Digit, Grid, Symbols, Unit};
+
+/// The same digit twice in one unit. It displays as `two 7s in row 4: r4c2 and r4c5`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Conflict {
+    /// The repeated digit.
+    pub digit: Digit,
+    /// Where it is repeated.
+    pub unit: Unit,
+    /// The two cells, in row order.
+    pub cells: [Cell; 2],
+}
+
+impl Conflict {
+    /// The conflict in words, with the digit written as its file writes it.
+    pub fn describe(&self, symbols: Symbols) -> String {
+        let [first, second] = self.cells;
+        format!("two {}s in {}: {first} and {second}", symbols.of(self.digit), self.unit)
+    }
+}
+
+impl fmt::Display for Conflict {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.describe(Symbols::Integers))
+    }
+}
+
+impl std::error::Error for Conflict {}
+
+impl Grid {
+    /// Every repeat of a digit, paired with that digit's first cell in the unit: rows first, then
+    /// columns, then boxes.
+    pub fn conflicts(&self) -> impl Iterator<Item = Conflict> {
+        let shape = self.shape();
+        shape.units().flat_map(move |unit| {
+            let mut first_with_digit = [None; 26];
+            shape.cells_of(unit).filter_map(move |cell| {
+                let digit = self.get(cell)?;
+                let first = *first_with_digit[usize::from(digit.get())].get_or_insert(cell);
+                (first != cell).then_some(Conflict { digit, unit, cells: [first, cell] })
+            })
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::grid::Shape;
+
+    fn conflicts_of_sevens(cells: &[(u8, u8)]) -> Vec<String> {
+        let mut grid = Grid::empty(Shape::CLASSIC);
+        for &(row, column) in cells {
+            grid.set(Cell::new(row, column), Digit::new(7));
+        }
+        grid.conflicts().map(|conflict| conflict.to_string()).collect()
+    }
+
+    #[test]
+    fn a_conflict_names_its_digit_unit_and_cells() {
+        assert_eq!(conflicts_of_sevens(&[(3, 1), (3, 4)]), ["two 7s in row 4: r4c2 and r4c5"]);
+        assert_eq!(conflicts_of_sevens(&[(0, 8), (8, 8)]), ["two 7s in column 9: r1c9 and r9c9"]);
+        assert_eq!(conflicts_of_sevens(&[(0, 3), (2, 5)]), ["two 7s in box 2: r1c4 and r3c6"]);
+        assert!(conflicts_of_sevens(&[(0, 0), (1, 3)]).is_empty());
+    }
+}

@@ -1,0 +1,17 @@
+//! The board and the names of its parts.
+//!
+//! Rows, columns and boxes count from 0 in code, and from 1 wherever they are displayed.
+
+mod board;
+mod cell;
+mod conflict;
+mod digit;
+mod shape;
+mod symbols;
+
+pub use board::Grid;
+pub use cell::{Cell, Move, Unit};
+pub use conflict::Conflict;
+pub use digit::Digit;
+pub use shape::{Shape, ShapeError};
+pub use symbols::Symbols;
