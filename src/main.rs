@@ -1,2 +1,14 @@
-//! x
-fn main() {}
+//! `sudoku-scope`: parses the arguments and hands over to a subcommand or to the window.
+
+mod cli;
+mod comparison;
+mod input;
+mod words;
+
+use std::process::ExitCode;
+
+use clap::Parser;
+
+fn main() -> ExitCode {
+    cli::Cli::parse().run()
+}

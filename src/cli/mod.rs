@@ -1,0 +1,154 @@
+//! The command line: its arguments, and one file for each subcommand.
+
+mod compare;
+mod completions;
+mod grid_text;
+mod progress;
+mod record;
+mod solve;
+
+use std::{io, path::PathBuf, process::ExitCode};
+
+use clap::{
+    Args, Parser, Subcommand,
+    builder::{PossibleValue, PossibleValuesParser, TypedValueParser},
+};
+use sudoku_scope::{grid::Shape, search::Strategy};
+
+use crate::input::InputError;
+
+const EXAMPLES: &str = "\
+Examples:
+  sudoku-scope                                   Watch a built-in sample
+  sudoku-scope hard.txt --step 1000              Open paused at step 1,000
+  sudoku-scope hard.txt --versus fewest          Race two strategies
+  sudoku-scope solve hard.txt                    Solve in the terminal
+  sudoku-scope compare hard.txt                  Count backtracks under every strategy
+  sudoku-scope check hard.txt --count 14567      Say what your solver's number is
+  sudoku-scope export hard.txt --output run.gif  Make an animation";
+
+/// A debugger for backtracking search on Sudoku. Without a subcommand, it opens the window.
+#[derive(Debug, Parser)]
+#[command(version, args_conflicts_with_subcommands = true, after_help = EXAMPLES)]
+pub struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Debug, Subcommand)]
+enum Command {
+    /// Solve puzzles in the terminal, and print their counters
+    Solve(solve::SolveArgs),
+    /// Count the work that each strategy does on a puzzle
+    Compare(compare::CompareArgs),
+    /// Print a completion script for a shell
+    Completions(completions::CompletionsArgs),
+}
+
+/// Which puzzle of a file to take, and how to read it.
+#[derive(Clone, Copy, Debug, Default, Args)]
+pub struct PuzzleArgs {
+    /// Take only the K-th puzzle of the file, counted from 1
+    #[arg(long, value_name = "K", value_parser = parse_puzzle_number)]
+    pub puzzle: Option<usize>,
+    /// The height and width of a box, where the usual shape is wrong
+    #[arg(long = "box", value_name = "ROWSxCOLS")]
+    pub shape: Option<Shape>,
+}
+
+/// How to search.
+#[derive(Clone, Copy, Debug, Default, Args)]
+pub struct StrategyArg {
+    /// The rule that picks the next choice
+    #[arg(long, default_value = "rows", value_parser = strategy_parser())]
+    pub strategy: Strategy,
+}
+
+/// One puzzle of one file.
+#[derive(Debug, Args)]
+struct OnePuzzle {
+    /// The puzzle file, or - for standard input
+    file: PathBuf,
+    #[command(flatten)]
+    which: PuzzleArgs,
+}
+
+impl OnePuzzle {
+    /// The puzzle that `--puzzle` picks. Without it, the first, with a note if there are more.
+    fn read(&self) -> Result<sudoku_scope::format::Puzzle, InputError> {
+        let source = crate::input::Source::read(&self.file, self.which.shape)?;
+        if self.which.puzzle.is_none() && source.puzzles.count() > 1 {
+            note(format_args!("taking {}; --puzzle K picks another", source.label(1)));
+        }
+        source.searchable(self.which.puzzle.unwrap_or(1))
+    }
+}
+
+/// How a subcommand ends. The numbers are the exit status.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+enum Status {
+    Success = 0,
+    /// It ran, and the answer is no: unsolved, or a mismatch.
+    Negative = 1,
+    /// Unreadable input or wrong usage.
+    Trouble = 2,
+}
+
+/// What ends a subcommand early.
+#[derive(Debug, thiserror::Error)]
+enum Failure {
+    #[error(transparent)]
+    Input(#[from] InputError),
+    #[error("cannot write the output: {0}")]
+    Output(#[from] io::Error),
+}
+
+impl Cli {
+    pub fn run(self) -> ExitCode {
+        let result = match self.command {
+            Some(Command::Solve(args)) => args.run(),
+            Some(Command::Compare(args)) => args.run(),
+            Some(Command::Completions(args)) => args.run(),
+            None => Ok(Status::Success),
+        };
+        let status = match result {
+            Ok(status) => status,
+            Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => {
+                Status::Success
+            }
+            Err(failure) => {
+                complain(failure);
+                Status::Trouble
+            }
+        };
+        ExitCode::from(status as u8)
+    }
+}
+
+fn complain(error: impl std::fmt::Display) {
+    tell("error", error);
+}
+
+fn note(message: impl std::fmt::Display) {
+    tell("note", message);
+}
+
+/// Unlike `eprintln!`, this survives a closed standard error.
+fn tell(kind: &str, message: impl std::fmt::Display) {
+    use io::Write;
+    let _ = writeln!(io::stderr(), "{kind}: {message}");
+}
+
+fn strategy_parser() -> impl TypedValueParser<Value = Strategy> {
+    let values = Strategy::ALL
+        .iter()
+        .map(|strategy| PossibleValue::new(strategy.name()).help(strategy.description()));
+    PossibleValuesParser::new(values).try_map(|name| name.parse())
+}
+
+fn parse_puzzle_number(text: &str) -> Result<usize, String> {
+    match usize::try_from(crate::words::parse_count(text)?) {
+        Ok(0) | Err(_) => Err("puzzles are counted from 1".to_owned()),
+        Ok(number) => Ok(number),
+    }
+}

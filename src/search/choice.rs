@@ -1,0 +1,128 @@
+//! One level of the search: a question, and the options that answer it.
+
+use super::masks::Site;
+use crate::grid::{Cell, Digit, Move, Shape, Unit};
+
+/// The question that one level of the search answers. On an n×n board it has n options.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Choice {
+    /// Which digit goes in this cell?
+    DigitFor(Cell),
+    /// Where in this unit does this digit go?
+    PlaceFor(Digit, Unit),
+}
+
+/// A [`Choice`] in the form that the search works on. An option is one bit of a mask.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Branch {
+    DigitFor(Site),
+    PlaceFor(Digit, Unit, Shape),
+}
+
+impl Branch {
+    /// The cell and the digit's bit that an option stands for.
+    #[inline]
+    pub fn resolve(self, option: u32) -> (Site, u32) {
+        match self {
+            Self::DigitFor(site) => (site, option),
+            Self::PlaceFor(digit, unit, shape) => {
+                let cell = shape.cell_in(unit, option.trailing_zeros() as u8);
+                (Site::new(shape, cell), digit.bit())
+            }
+        }
+    }
+
+    #[inline]
+    pub fn move_for(self, option: u32) -> Move {
+        let (site, digit_bit) = self.resolve(option);
+        Move { cell: site.cell, digit: Digit::from_index(digit_bit.trailing_zeros() as u8) }
+    }
+}
+
+/// The first option of a mask.
+#[inline]
+pub(super) fn first_option(options: u32) -> u32 {
+    options & options.wrapping_neg()
+}
+
+/// How many options a choice has looked at when it takes the last of these.
+pub(super) fn tests_to_reach(options: u32) -> u64 {
+    u64::from(u32::BITS - options.leading_zeros())
+}
+
+/// What has become of one option of a [`Frame`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Trial {
+    /// It breaks a rule, so it is never placed.
+    Blocked,
+    /// It was placed and taken back before the current one.
+    Failed,
+    /// It is the newest one placed.
+    Current,
+    /// It is legal and has not been placed yet.
+    Waiting,
+}
+
+/// One entry of the move stack: a choice, and how far through its options the search is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Frame {
+    pub(super) branch: Branch,
+    pub(super) legal: u32,
+    pub(super) untried: u32,
+    /// The newest option placed, or 0 before the first.
+    pub(super) current: u32,
+}
+
+impl Frame {
+    #[inline]
+    pub(super) fn new(branch: Branch, legal: u32) -> Self {
+        Self { branch, legal, untried: legal, current: 0 }
+    }
+
+    /// The question.
+    pub fn choice(&self) -> Choice {
+        match self.branch {
+            Branch::DigitFor(site) => Choice::DigitFor(site.cell),
+            Branch::PlaceFor(digit, unit, _) => Choice::PlaceFor(digit, unit),
+        }
+    }
+
+    /// The newest move that this choice made, if it has made one.
+    pub fn current_move(&self) -> Option<Move> {
+        (self.current != 0).then(|| self.branch.move_for(self.current))
+    }
+
+    /// All options in the order of testing, on a board of this shape.
+    pub fn options(&self, shape: Shape) -> impl Iterator<Item = (Move, Trial)> + use<> {
+        let frame = *self;
+        (0..shape.size()).map(move |position| {
+            let option = 1 << position;
+            let trial = match option {
+                _ if frame.legal & option == 0 => Trial::Blocked,
+                _ if frame.untried & option != 0 => Trial::Waiting,
+                _ if frame.current == option => Trial::Current,
+                _ => Trial::Failed,
+            };
+            (frame.branch.move_for(option), trial)
+        })
+    }
+
+    #[inline]
+    pub(super) fn take_next(&mut self) {
+        self.current = first_option(self.untried);
+        self.untried ^= self.current;
+    }
+
+    /// The reverse of [`Self::take_next`].
+    pub(super) fn put_back(&mut self) {
+        self.untried |= self.current;
+        self.current = (self.legal ^ self.untried).checked_ilog2().map_or(0, |last| 1 << last);
+    }
+
+    /// Marks every legal option as tried.
+    pub(super) fn exhaust(&mut self) {
+        while self.untried != 0 {
+            self.take_next();
+        }
+    }
+}

@@ -1,0 +1,22 @@
+//! One depth-first search, in two forms: [`solve`] recurses, and a [`Stepper`] keeps its own
+//! stack, so it can stop after any step and go back. `docs/search.md` defines it exactly.
+
+mod choice;
+mod index;
+mod masks;
+mod moment;
+mod recursive;
+mod report;
+mod rule;
+mod stepper;
+mod strategy;
+mod survey;
+
+pub use choice::{Choice, Frame, Trial};
+pub use index::{Goal, Index, Seek};
+pub use moment::Moment;
+pub use recursive::{solve, solve_watched};
+pub use report::{Action, Counters, Outcome, Report, Step};
+pub use stepper::Stepper;
+pub use strategy::{Strategy, UnknownStrategy};
+pub use survey::{Solutions, survey};

@@ -1,0 +1,67 @@
+//! The names of the rules that pick the next choice.
+
+use std::{fmt, str::FromStr};
+
+/// How the search picks its next [`Choice`](super::Choice). Nothing else differs.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Strategy {
+    /// The first empty cell, left to right, then top to bottom.
+    #[default]
+    Rows,
+    /// The first empty cell, top to bottom, then left to right.
+    Columns,
+    /// The first empty cell with no legal digit if there is one, otherwise as `Rows`.
+    Forward,
+    /// The empty cell with the fewest legal digits.
+    Fewest,
+    /// The empty cell, or the digit that a unit lacks, with the fewest legal options.
+    Cover,
+}
+
+/// Text that names no [`Strategy`].
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the strategies are rows, columns, forward, fewest and cover")]
+#[non_exhaustive]
+pub struct UnknownStrategy;
+
+impl Strategy {
+    /// Every strategy, from the plainest to the cleverest.
+    pub const ALL: &[Self] = &[Self::Rows, Self::Columns, Self::Forward, Self::Fewest, Self::Cover];
+
+    /// The name that displays and parses.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Rows => "rows",
+            Self::Columns => "columns",
+            Self::Forward => "forward",
+            Self::Fewest => "fewest",
+            Self::Cover => "cover",
+        }
+    }
+
+    /// The rule in one line.
+    pub const fn description(self) -> &'static str {
+        match self {
+            Self::Rows => "The first empty cell, left to right, then top to bottom",
+            Self::Columns => "The first empty cell, top to bottom, then left to right",
+            Self::Forward => "As rows, but backs up once any cell has no legal digit",
+            Self::Fewest => "The empty cell with the fewest legal digits",
+            Self::Cover => "The cell or missing digit with the fewest options (Algorithm X)",
+        }
+    }
+}
+
+impl fmt::Display for Strategy {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+impl FromStr for Strategy {
+    type Err = UnknownStrategy;
+
+    fn from_str(name: &str) -> Result<Self, UnknownStrategy> {
+        Self::ALL.iter().copied().find(|strategy| strategy.name() == name).ok_or(UnknownStrategy)
+    }
+}

@@ -1,0 +1,62 @@
+//! Numbers and lists as people read them.
+
+/// `14,512`
+pub fn grouped(number: u64) -> String {
+    let digits = number.to_string();
+    let mut text = String::with_capacity(digits.len() * 4 / 3);
+    for (position, digit) in digits.char_indices() {
+        if position > 0 && (digits.len() - position).is_multiple_of(3) {
+            text.push(',');
+        }
+        text.push(digit);
+    }
+    text
+}
+
+/// `1 step`, `14,512 backtracks`
+pub fn counted(number: u64, noun: &str) -> String {
+    format!("{} {noun}{}", grouped(number), if number == 1 { "" } else { "s" })
+}
+
+/// `1`, `1 and 2`, `1, 2 and 3`
+pub fn listed(items: &[impl AsRef<str>]) -> String {
+    let items: Vec<&str> = items.iter().map(AsRef::as_ref).collect();
+    match items.split_last() {
+        Some((last, rest)) if !rest.is_empty() => format!("{} and {last}", rest.join(", ")),
+        _ => items.concat(),
+    }
+}
+
+/// Reads a whole number, with or without the separators that [`grouped`] writes.
+pub fn parse_count(text: &str) -> Result<u64, String> {
+    let text = text.trim();
+    let plain = text.replace([',', '_', ' '], "");
+    let number = plain.parse().map_err(|_| "expected a whole number, such as 1000".to_owned())?;
+    if plain == text || grouped(number) == text.replace(['_', ' '], ",") {
+        Ok(number)
+    } else {
+        Err("separators go between thousands, as in 14,512".to_owned())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn numbers_are_grouped_and_read_back() {
+        for (number, text) in
+            [(0, "0"), (999, "999"), (1000, "1,000"), (138_350_568, "138,350,568")]
+        {
+            assert_eq!(grouped(number), text);
+            assert_eq!(parse_count(text), Ok(number));
+        }
+        assert!(["1,5", "-1", "1.5", ""].iter().all(|text| parse_count(text).is_err()));
+    }
+
+    #[test]
+    fn counts_and_lists_read_as_english() {
+        assert_eq!([counted(1, "step"), counted(2, "step")], ["1 step", "2 steps"]);
+        assert_eq!([listed(&["1"]), listed(&["1", "2", "3"])], ["1", "1, 2 and 3"]);
+    }
+}

@@ -1,0 +1,5 @@
+//! The search, against published counts and against a plain solver.
+
+mod plain;
+mod properties;
+mod reference;
