@@ -175,28 +175,28 @@ impl Run<'_> {
     }
 
     fn answer(&self, number: usize) -> Answer {
-        let puzzle = match self.source.entry(number) {
+        let puzzle = &match self.source.entry(number) {
             Ok(puzzle) => puzzle,
             Err(error) => return self.invalid(None, error),
         };
         let mut next_pulse = 0;
-        let searched = solve_watched(&puzzle.grid, self.args.search.strategy, |taken, _| {
+        let searched = solve_watched(&puzzle.grid, self.args.search.strategy, move |taken, _| {
             if taken == next_pulse {
-                next_pulse = self.pulse(number, &puzzle, taken)?;
+                next_pulse = self.pulse(number, puzzle, taken)?;
             }
             Continue(())
         });
         let report = match searched {
             Ok(report) => report,
             Err(conflict) => {
-                return self.invalid(Some(&puzzle), self.source.blame(number, &puzzle, conflict));
+                return self.invalid(Some(puzzle), self.source.blame(number, puzzle, conflict));
             }
         };
         self.progress.add(0, report.counters.steps % PULSE_STEPS);
         let text = if self.args.json {
-            Record::of_search(&puzzle, self.args.search.strategy, &report).to_line()
+            Record::of_search(puzzle, self.args.search.strategy, &report).to_line()
         } else {
-            self.as_text(number, &puzzle, &report)
+            self.as_text(number, puzzle, &report)
         };
         Answer { text, error: None, solved: report.outcome == Outcome::Solved }
     }

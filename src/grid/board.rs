@@ -61,6 +61,10 @@ impl Grid {
             .filter_map(|(cell, digit)| Some(Move { cell, digit: (*digit)? }))
     }
 
+    pub(crate) fn empty_count(&self) -> usize {
+        self.cells.iter().filter(|cell| cell.is_none()).count()
+    }
+
     fn checked_index(&self, cell: Cell) -> usize {
         assert!(cell.row.max(cell.column) < self.shape.size(), "{cell} is off the board");
         self.shape.index_of(cell)

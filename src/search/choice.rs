@@ -67,18 +67,10 @@ pub enum Trial {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Frame {
     pub(super) branch: Branch,
-    pub(super) legal: u32,
-    pub(super) untried: u32,
-    /// The newest option placed, or 0 before the first.
-    pub(super) current: u32,
+    pub(super) options: Options,
 }
 
 impl Frame {
-    #[inline]
-    pub(super) fn new(branch: Branch, legal: u32) -> Self {
-        Self { branch, legal, untried: legal, current: 0 }
-    }
-
     /// The question.
     pub fn choice(&self) -> Choice {
         match self.branch {
@@ -89,38 +81,54 @@ impl Frame {
 
     /// The newest move that this choice made, if it has made one.
     pub fn current_move(&self) -> Option<Move> {
-        (self.current != 0).then(|| self.branch.move_for(self.current))
+        (self.options.current != 0).then(|| self.branch.move_for(self.options.current))
     }
 
     /// All options in the order of testing, on a board of this shape.
     pub fn options(&self, shape: Shape) -> impl Iterator<Item = (Move, Trial)> + use<> {
-        let frame = *self;
+        let Self { branch, options } = *self;
         (0..shape.size()).map(move |position| {
             let option = 1 << position;
             let trial = match option {
-                _ if frame.legal & option == 0 => Trial::Blocked,
-                _ if frame.untried & option != 0 => Trial::Waiting,
-                _ if frame.current == option => Trial::Current,
+                _ if options.legal & option == 0 => Trial::Blocked,
+                _ if options.untried & option != 0 => Trial::Waiting,
+                _ if options.current == option => Trial::Current,
                 _ => Trial::Failed,
             };
-            (frame.branch.move_for(option), trial)
+            (branch.move_for(option), trial)
         })
+    }
+}
+
+/// How far through its options a choice is, as bit masks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Options {
+    pub legal: u32,
+    pub untried: u32,
+    /// The newest option placed, or 0 before the first.
+    pub current: u32,
+}
+
+impl Options {
+    #[inline]
+    pub fn new(legal: u32) -> Self {
+        Self { legal, untried: legal, current: 0 }
     }
 
     #[inline]
-    pub(super) fn take_next(&mut self) {
+    pub fn take_next(&mut self) {
         self.current = first_option(self.untried);
         self.untried ^= self.current;
     }
 
     /// The reverse of [`Self::take_next`].
-    pub(super) fn put_back(&mut self) {
+    pub fn put_back(&mut self) {
         self.untried |= self.current;
         self.current = (self.legal ^ self.untried).checked_ilog2().map_or(0, |last| 1 << last);
     }
 
     /// Marks every legal option as tried.
-    pub(super) fn exhaust(&mut self) {
+    pub fn exhaust(&mut self) {
         while self.untried != 0 {
             self.take_next();
         }

@@ -70,7 +70,7 @@ impl Moment {
     pub fn outcome(&self) -> Outcome {
         match self.open {
             None => Outcome::Solved,
-            Some(open) if open.untried == 0 && self.stack.is_empty() => Outcome::Unsolvable,
+            Some(open) if open.options.untried == 0 && self.stack.is_empty() => Outcome::Unsolvable,
             Some(_) => Outcome::Stopped,
         }
     }
@@ -85,7 +85,7 @@ impl Moment {
             depth: self.stack.len(),
             dead_ends: self.dead_ends,
             max_depth: deepest_removed.map_or(0, |level| level + 1).max(self.stack.len()),
-            open_tests: frames.map(|frame| tests_to_reach(frame.current)).sum(),
+            open_tests: frames.map(|frame| tests_to_reach(frame.options.current)).sum(),
         };
         if self.outcome() == Outcome::Unsolvable {
             tally.open_tests = u64::from(size);

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{
     Frame, Moment, Step, Strategy,
-    choice::Branch,
+    choice::Options,
     rule::{AnyRule, Rule},
 };
 use crate::grid::{Conflict, Grid};
@@ -15,23 +15,25 @@ use crate::grid::{Conflict, Grid};
 pub struct Stepper {
     rule: AnyRule,
     moment: Moment,
+    /// The options of the frames on the stack, with room for a full board.
+    trail: Vec<Options>,
 }
 
 impl Stepper {
     /// A search at step 0. Conflicting givens are an error.
     pub fn new(puzzle: &Grid, strategy: Strategy) -> Result<Self, Conflict> {
         let mut rule = AnyRule::new(puzzle, strategy)?;
-        let empty_cells = puzzle.cells().iter().filter(|cell| cell.is_none()).count();
+        let empty_cells = puzzle.empty_count();
         let moment = Moment {
             puzzle: Arc::new(puzzle.clone()),
             stack: Vec::with_capacity(empty_cells),
-            open: open_frame(rule.as_dyn().choose(0)),
+            open: open_frame(rule.as_dyn(), 0, empty_cells),
             steps: 0,
             dead_ends: 0,
             removals_by_cell: vec![0; puzzle.cells().len()],
             removals_by_level: vec![0; empty_cells],
         };
-        Ok(Self { rule, moment })
+        Ok(Self { rule, moment, trail: vec![Options::new(0); empty_cells] })
     }
 
     /// The state at the current step.
@@ -42,8 +44,12 @@ impl Stepper {
     /// Takes up to `steps` steps, and returns how many there were before the end.
     pub fn advance(&mut self, steps: u64) -> u64 {
         let taken = match &mut self.rule {
-            AnyRule::Ordered(rule) => advance(rule, &mut self.moment, steps),
-            AnyRule::Counted(rule) => advance(rule, &mut self.moment, steps),
+            AnyRule::Ordered(rule) => {
+                advance(&mut **rule, &mut self.moment, &mut self.trail, steps)
+            }
+            AnyRule::Counted(rule) => {
+                advance(&mut **rule, &mut self.moment, &mut self.trail, steps)
+            }
         };
         self.moment.steps += taken;
         taken
@@ -53,7 +59,7 @@ impl Stepper {
     pub fn rewind(&mut self, steps: u64) -> u64 {
         let steps = steps.min(self.moment.steps);
         for _ in 0..steps {
-            undo(self.rule.as_dyn(), &mut self.moment);
+            undo(self.rule.as_dyn(), &mut self.moment, &mut self.trail);
         }
         self.moment.steps -= steps;
         steps
@@ -62,8 +68,14 @@ impl Stepper {
     /// Goes straight to another moment of this same search.
     pub(super) fn restore(&mut self, moment: &Moment) {
         let rule = self.rule.as_dyn();
-        self.moment.stack.iter().rev().for_each(|frame| rule.remove(frame.branch, frame.current));
-        moment.stack.iter().for_each(|frame| rule.place(frame.branch, frame.current));
+        self.moment
+            .stack
+            .iter()
+            .rev()
+            .for_each(|frame| rule.remove(frame.branch, frame.options.current));
+        for (level, frame) in moment.stack.iter().enumerate() {
+            replace(rule, &mut self.trail, level, frame);
+        }
         self.moment = moment.clone();
     }
 
@@ -71,7 +83,7 @@ impl Stepper {
     /// solution. Its counters mean nothing from then on.
     pub(super) fn reject_solution(&mut self) {
         if let Some(last) = self.moment.stack.pop() {
-            self.rule.as_dyn().remove(last.branch, last.current);
+            self.rule.as_dyn().remove(last.branch, last.options.current);
             self.moment.open = Some(last);
         }
     }
@@ -85,55 +97,83 @@ impl Iterator for Stepper {
     }
 }
 
-#[inline]
-fn open_frame(choice: Option<(Branch, u32)>) -> Option<Frame> {
-    choice.map(|(branch, legal)| Frame::new(branch, legal))
+fn open_frame(rule: &mut dyn Rule, depth: usize, empty_cells: usize) -> Option<Frame> {
+    let legal = (depth < empty_cells).then(|| rule.choose(depth))?;
+    Some(Frame { branch: rule.branch(depth), options: Options::new(legal) })
 }
 
-fn advance(rule: &mut impl Rule, moment: &mut Moment, steps: u64) -> u64 {
-    let Moment { stack, removals_by_cell, removals_by_level, .. } = moment;
-    let Some(mut open) = moment.open else { return 0 };
+/// The search itself. While it runs, the rule remembers each level's choice and `trail` holds
+/// its options: copying whole frames here would take twice the time.
+fn advance(rule: &mut impl Rule, moment: &mut Moment, trail: &mut [Options], steps: u64) -> u64 {
+    let Some(Frame { branch, options: mut open }) = moment.open else { return 0 };
+    let mut depth = moment.stack.len();
+    rule.recall(depth, branch);
+    // The frames below this level are the ones that have not been popped.
+    let mut untouched = depth;
+    let (by_cell, by_level) = (&mut *moment.removals_by_cell, &mut *moment.removals_by_level);
+    let mut dead_ends = 0;
     let mut left = steps;
     while left > 0 {
         if open.untried != 0 {
+            left -= 1;
             open.take_next();
-            let foreseen = rule.foresee(stack.len(), open.current);
-            rule.place(open.branch, open.current);
-            stack.push(open);
-            let Some(next) = open_frame(foreseen.or_else(|| rule.choose(stack.len()))) else {
-                moment.open = None;
-                return steps - left + 1;
-            };
-            open = next;
+            let foreseen = rule.lookahead(depth).map(|next| next.legal_after(open.current));
+            if foreseen != Some(0) || left == 0 || depth + 1 == trail.len() {
+                rule.place(rule.branch(depth), open.current);
+                trail[depth] = open;
+                depth += 1;
+                if depth == trail.len() {
+                    break;
+                }
+                open = Options::new(foreseen.unwrap_or_else(|| rule.choose(depth)));
+                continue;
+            }
+            // Straight into a dead end: the move is counted, but need not touch the board.
+            dead_ends += 1;
+        } else if depth > 0 {
+            dead_ends += u64::from(open.legal == 0);
+            depth -= 1;
+            untouched = untouched.min(depth);
+            open = trail[depth];
+            rule.remove(rule.branch(depth), open.current);
         } else {
-            let Some(parent) = stack.pop() else { break };
-            moment.dead_ends += u64::from(open.legal == 0);
-            open = parent;
-            rule.remove(open.branch, open.current);
-            removals_by_cell[usize::from(open.branch.resolve(open.current).0.index)] += 1;
-            removals_by_level[stack.len()] += 1;
+            break;
         }
         left -= 1;
+        by_cell[usize::from(rule.branch(depth).resolve(open.current).0.index)] += 1;
+        by_level[depth] += 1;
     }
-    moment.open = Some(open);
+    let frame = |level, options| Frame { branch: rule.branch(level), options };
+    moment.stack.truncate(untouched);
+    moment.stack.extend((untouched..depth).map(|level| frame(level, trail[level])));
+    moment.open = (depth < trail.len()).then(|| frame(depth, open));
+    moment.dead_ends += dead_ends;
     steps - left
 }
 
+/// Puts a frame's move on the board, as if the search had just made it at this level.
+fn replace(rule: &mut dyn Rule, trail: &mut [Options], level: usize, frame: &Frame) {
+    rule.recall(level, frame.branch);
+    rule.place(frame.branch, frame.options.current);
+    trail[level] = frame.options;
+}
+
 /// The state itself says what the last step was, so going back needs no history.
-fn undo(rule: &mut dyn Rule, moment: &mut Moment) {
-    if let Some(removed) = moment.open.filter(|open| open.current != 0) {
-        moment.removals_by_cell[usize::from(removed.branch.resolve(removed.current).0.index)] -= 1;
+fn undo(rule: &mut dyn Rule, moment: &mut Moment, trail: &mut [Options]) {
+    if let Some(removed) = moment.open.filter(|open| open.options.current != 0) {
+        let (site, _) = removed.branch.resolve(removed.options.current);
+        moment.removals_by_cell[usize::from(site.index)] -= 1;
         moment.removals_by_level[moment.stack.len()] -= 1;
-        rule.place(removed.branch, removed.current);
+        replace(rule, trail, moment.stack.len(), &removed);
         moment.stack.push(removed);
-        moment.open = open_frame(rule.choose(moment.stack.len()));
+        moment.open = open_frame(rule, moment.stack.len(), trail.len());
         if let Some(failed) = &mut moment.open {
-            failed.exhaust();
-            moment.dead_ends -= u64::from(failed.legal == 0);
+            failed.options.exhaust();
+            moment.dead_ends -= u64::from(failed.options.legal == 0);
         }
     } else if let Some(mut placed) = moment.stack.pop() {
-        rule.remove(placed.branch, placed.current);
-        placed.put_back();
+        rule.remove(placed.branch, placed.options.current);
+        placed.options.put_back();
         moment.open = Some(placed);
     }
 }

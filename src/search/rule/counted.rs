@@ -38,6 +38,8 @@ pub(in crate::search) struct Counted {
     geometry: Arc<Geometry>,
     masks: Masks,
     counts: Counts,
+    /// The choice last picked at each depth.
+    chosen: Vec<Branch>,
 }
 
 /// Legal options per choice, in the order that breaks ties: cells, then (for `cover` alone) each
@@ -100,7 +102,8 @@ impl Counted {
             peers[usize::from(site.index)].extend(others);
         }
         let geometry = Arc::new(Geometry { shape, sites, units: shape.units().collect(), peers });
-        Self { preference, geometry, masks, counts }
+        let chosen = empty.into_iter().map(Branch::DigitFor).collect();
+        Self { preference, geometry, masks, counts, chosen }
     }
 
     /// Adds `change` to the counts for each option that a move rules out. The move must be off
@@ -129,20 +132,29 @@ impl Counted {
 }
 
 impl Rule for Counted {
-    fn choose(&self, _depth: usize) -> Option<(Branch, u32)> {
+    fn choose(&mut self, depth: usize) -> u32 {
         let counts = &self.counts.per_choice;
         let fewest = counts.iter().fold(SETTLED, |fewest, &count| fewest.min(count));
-        let chosen = match fewest {
-            SETTLED => return None,
-            1.. if self.preference == Preference::DeadCell => {
-                counts.iter().position(|&count| count < SETTLED)?
-            }
-            _ => memchr::memchr(fewest, counts)?,
+        let chosen = if fewest > 0 && self.preference == Preference::DeadCell {
+            counts.iter().position(|&count| count < SETTLED)
+        } else {
+            memchr::memchr(fewest, counts)
         };
-        Some(match self.geometry.sites.get(chosen) {
+        let chosen = chosen.expect("a board that is not full has an open choice");
+        let (branch, legal) = match self.geometry.sites.get(chosen) {
             Some(&site) => (Branch::DigitFor(site), self.masks.legal(site)),
             None => self.place_for(chosen - self.geometry.sites.len()),
-        })
+        };
+        self.chosen[depth] = branch;
+        legal
+    }
+
+    fn branch(&self, depth: usize) -> Branch {
+        self.chosen[depth]
+    }
+
+    fn recall(&mut self, depth: usize, branch: Branch) {
+        self.chosen[depth] = branch;
     }
 
     fn place(&mut self, branch: Branch, option: u32) {

@@ -12,26 +12,47 @@ use crate::grid::{Conflict, Grid};
 /// A board that knows which choice comes next. `depth` is the number of moves below the one
 /// in question.
 pub(super) trait Rule {
-    /// The next choice with its legal options, or `None` on a full board.
-    fn choose(&self, depth: usize) -> Option<(Branch, u32)>;
+    /// Picks the choice at a depth and returns its legal options. The board must not be full.
+    fn choose(&mut self, depth: usize) -> u32;
+
+    /// The choice last picked at a depth.
+    fn branch(&self, depth: usize) -> Branch;
+
+    /// Makes [`Self::branch`] give a choice that was picked at another time.
+    fn recall(&mut self, _depth: usize, _branch: Branch) {}
 
     fn place(&mut self, branch: Branch, option: u32);
 
     fn remove(&mut self, branch: Branch, option: u32);
 
-    /// What [`Self::choose`] gives one level down once this option is placed, if the rule can
-    /// tell without placing it.
+    /// A shortcut to the choice one level down, if the rule knows it before a move is made.
     #[inline]
-    fn foresee(&self, _depth: usize, _option: u32) -> Option<(Branch, u32)> {
+    fn lookahead(&self, _depth: usize) -> Option<Lookahead> {
         None
+    }
+}
+
+/// The next cell's legal digits, worked out once for all options of the current cell. The search
+/// is bound by mispredicted branches, and this lets each be decided from registers.
+#[derive(Clone, Copy)]
+pub(super) struct Lookahead {
+    legal: u32,
+    /// All bits if the two cells share a unit, otherwise none.
+    shared: u32,
+}
+
+impl Lookahead {
+    #[inline]
+    pub fn legal_after(self, option: u32) -> u32 {
+        self.legal & !(option & self.shared)
     }
 }
 
 /// The rule of any strategy. Searches match on it once, outside their loops.
 #[derive(Clone, Debug)]
 pub(super) enum AnyRule {
-    Ordered(Ordered),
-    Counted(Counted),
+    Ordered(Box<Ordered>),
+    Counted(Box<Counted>),
 }
 
 impl AnyRule {
@@ -39,22 +60,22 @@ impl AnyRule {
         if let Some(conflict) = puzzle.conflicts().next() {
             return Err(conflict);
         }
+        let ordered = |order| Self::Ordered(Box::new(Ordered::new(puzzle, order)));
+        let counted = |preference| Self::Counted(Box::new(Counted::new(puzzle, preference)));
         Ok(match strategy {
-            Strategy::Rows => Self::Ordered(Ordered::new(puzzle, |cell| (cell.row, cell.column))),
-            Strategy::Columns => {
-                Self::Ordered(Ordered::new(puzzle, |cell| (cell.column, cell.row)))
-            }
-            Strategy::Forward => Self::Counted(Counted::new(puzzle, Preference::DeadCell)),
-            Strategy::Fewest => Self::Counted(Counted::new(puzzle, Preference::TightestCell)),
-            Strategy::Cover => Self::Counted(Counted::new(puzzle, Preference::TightestChoice)),
+            Strategy::Rows => ordered(|cell| (cell.row, cell.column)),
+            Strategy::Columns => ordered(|cell| (cell.column, cell.row)),
+            Strategy::Forward => counted(Preference::DeadCell),
+            Strategy::Fewest => counted(Preference::TightestCell),
+            Strategy::Cover => counted(Preference::TightestChoice),
         })
     }
 
     /// For work that is too rare to be worth a copy of its code for each rule.
     pub fn as_dyn(&mut self) -> &mut dyn Rule {
         match self {
-            Self::Ordered(rule) => rule,
-            Self::Counted(rule) => rule,
+            Self::Ordered(rule) => &mut **rule,
+            Self::Counted(rule) => &mut **rule,
         }
     }
 }

@@ -1,11 +1,14 @@
 //! `rows` and `columns`: the order of the cells is known before the search starts.
 
-use super::Rule;
+use super::{Lookahead, Rule};
 use crate::grid::{Cell, Grid};
 use crate::search::{
     choice::Branch,
     masks::{Masks, Site},
 };
+
+/// A power of two above the largest board's cells, so that a look-up needs no bounds check.
+const ROUTE_LENGTH: usize = 1024;
 
 #[derive(Clone, Copy, Debug)]
 struct Stop {
@@ -17,8 +20,8 @@ struct Stop {
 #[derive(Clone, Debug)]
 pub(in crate::search) struct Ordered {
     masks: Masks,
-    /// The empty cell for each depth.
-    route: Vec<Stop>,
+    /// The empty cell for each depth, then filler.
+    route: [Stop; ROUTE_LENGTH],
 }
 
 impl Ordered {
@@ -27,21 +30,31 @@ impl Ordered {
         let mut cells: Vec<Cell> =
             shape.cells().filter(|&cell| puzzle.get(cell).is_none()).collect();
         cells.sort_by_key(order);
-        let mut previous = None;
-        let route = cells.into_iter().map(|cell| {
-            let site = Site::new(shape, cell);
-            let sees = previous.replace(site).is_some_and(|other| site.shares_a_unit_with(other));
-            Stop { site, sees_previous: if sees { u32::MAX } else { 0 } }
-        });
-        Self { masks: Masks::new(puzzle), route: route.collect() }
+        let mut previous = Site::new(shape, Cell::new(0, 0));
+        let mut route = [Stop { site: previous, sees_previous: 0 }; ROUTE_LENGTH];
+        for (stop, cell) in route.iter_mut().zip(cells) {
+            stop.site = Site::new(shape, cell);
+            stop.sees_previous = if stop.site.shares_a_unit_with(previous) { u32::MAX } else { 0 };
+            previous = stop.site;
+        }
+        Self { masks: Masks::new(puzzle), route }
+    }
+
+    #[inline]
+    fn stop(&self, depth: usize) -> &Stop {
+        &self.route[depth % ROUTE_LENGTH]
     }
 }
 
 impl Rule for Ordered {
     #[inline]
-    fn choose(&self, depth: usize) -> Option<(Branch, u32)> {
-        let site = self.route.get(depth)?.site;
-        Some((Branch::DigitFor(site), self.masks.legal(site)))
+    fn choose(&mut self, depth: usize) -> u32 {
+        self.masks.legal(self.stop(depth).site)
+    }
+
+    #[inline]
+    fn branch(&self, depth: usize) -> Branch {
+        Branch::DigitFor(self.stop(depth).site)
     }
 
     #[inline]
@@ -57,8 +70,8 @@ impl Rule for Ordered {
     }
 
     #[inline]
-    fn foresee(&self, depth: usize, option: u32) -> Option<(Branch, u32)> {
-        let Stop { site, sees_previous } = *self.route.get(depth + 1)?;
-        Some((Branch::DigitFor(site), self.masks.legal(site) & !(option & sees_previous)))
+    fn lookahead(&self, depth: usize) -> Option<Lookahead> {
+        let next = self.stop(depth + 1);
+        Some(Lookahead { legal: self.masks.legal(next.site), shared: next.sees_previous })
     }
 }
