@@ -2,7 +2,10 @@
 
 mod cli;
 mod comparison;
+#[cfg(test)]
+mod fixtures;
 mod input;
+mod scene;
 mod words;
 
 use std::process::ExitCode;

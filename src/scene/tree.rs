@@ -1,0 +1,270 @@
+//! The search tree as a flame chart: steps across, levels of the stack down.
+//!
+//! A move covers the steps from its placement up to its removal. Moves too short for a bar of
+//! their own are summed into a haze, which still shows every level that the search touched.
+
+use std::ops::Range;
+
+use sudoku_scope::grid::Move;
+use sudoku_scope::search::{Goal, Index, Moment, Outcome, Stepper};
+
+use super::{Rgb, Theme};
+
+/// Narrower bars go into the haze, unless each column is a single step.
+const MIN_BAR_COLUMNS: u64 = 4;
+/// How strongly the haze shows a level that the search touched only once in a column.
+const FAINTEST_HAZE: f32 = 0.42;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fate {
+    Undone,
+    /// It is part of the solution.
+    Survives,
+    /// It still stands at the furthest step known.
+    Undecided,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Bar {
+    pub level: usize,
+    pub subject: Move,
+    pub fate: Fate,
+    /// Exact to within a column, and cut off at the ends of the tree.
+    pub steps: Range<u64>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Detail {
+    /// From snapshots alone: instant, but columns may be wider than asked for.
+    Snapshots,
+    /// Replays the search where the snapshots are too far apart.
+    Full,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Tree {
+    /// The steps covered, from the first column's start. The last column may be cut short.
+    pub steps: Range<u64>,
+    pub steps_per_column: u64,
+    pub columns: Vec<Column>,
+    pub bars: Vec<Bar>,
+    /// The tallest that the stack gets in the whole search so far.
+    pub levels: usize,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Column {
+    /// The levels whose moves change here. Those above stand throughout, those below are empty.
+    pub active: Range<usize>,
+    /// For each level, the share of the column's steps for which it holds a move with no bar.
+    pub haze: Vec<f32>,
+}
+
+impl Tree {
+    /// The indexed part of `steps`, in at most about `max_columns` columns. `stepper` is any
+    /// stepper of the indexed search. It gives `None` once `cancelled` says so.
+    pub fn build(
+        index: &Index,
+        stepper: &mut Stepper,
+        steps: Range<u64>,
+        max_columns: u64,
+        detail: Detail,
+        cancelled: impl Fn() -> bool,
+    ) -> Option<Self> {
+        let last_step = index.frontier().step();
+        let spacing = index.snapshots().get(1).map_or(1, |second| second.step());
+        let wanted = (steps.end.saturating_sub(steps.start)).div_ceil(max_columns.max(1)).max(1);
+        let replay = detail == Detail::Full && (wanted < spacing / 2 || last_step < 1 << 20);
+        let stride = if replay { wanted } else { wanted.next_multiple_of(spacing) };
+        // Columns start on multiples of their width, so the picture holds still while it pans.
+        let start = steps.start.min(last_step) / stride * stride;
+        let end = steps.end.max(start + 1).next_multiple_of(stride).min(last_step + 1);
+
+        let levels = index.frontier().counters().max_depth as usize;
+        let tree = Self {
+            steps: start..end,
+            steps_per_column: stride,
+            columns: Vec::new(),
+            bars: Vec::new(),
+            levels,
+        };
+        let mut builder = Builder { tree, frontier: index.frontier(), standing: Vec::new() };
+        let mut moment_at = |step: u64| {
+            index.seek(stepper, Goal::Step(step), u64::MAX);
+            stepper.moment().clone()
+        };
+        let mut before = moment_at(start);
+        for column_start in (start..end).step_by(stride as usize) {
+            if cancelled() {
+                return None;
+            }
+            let after = moment_at((column_start + stride).min(last_step));
+            builder.add_column(&before, &after);
+            before = after;
+        }
+        builder.close_bars(0, end);
+        Some(builder.tree)
+    }
+
+    /// The levels at which anything happens during some steps.
+    pub fn active_levels(&self, steps: Range<u64>) -> Option<Range<usize>> {
+        let column =
+            |step: u64| (step.saturating_sub(self.steps.start) / self.steps_per_column) as usize;
+        let columns = self.columns.iter().take(column(steps.end) + 1).skip(column(steps.start));
+        columns
+            .map(|column| column.active.clone())
+            .reduce(|a, b| a.start.min(b.start)..a.end.max(b.end))
+    }
+
+    pub fn bar_colour(&self, bar: &Bar, theme: &Theme) -> Rgb {
+        match bar.fate {
+            Fate::Undone => self.flame(bar.level, theme),
+            Fate::Survives => theme.survivor,
+            Fate::Undecided => theme.undecided,
+        }
+    }
+
+    /// The haze of one column at one level, on a ground of `theme.background`.
+    pub fn haze_colour(&self, column: &Column, level: usize, theme: &Theme) -> Option<Rgb> {
+        let share = *column.haze.get(level).filter(|&&share| share > 0.0)?;
+        let strength = FAINTEST_HAZE + (1.0 - FAINTEST_HAZE) * share.sqrt();
+        Some(theme.background.mix(self.flame(level, theme), strength))
+    }
+
+    fn flame(&self, level: usize, theme: &Theme) -> Rgb {
+        Rgb::along(theme.flame, level as f32 / (0.8 * self.levels as f32))
+    }
+}
+
+struct Builder<'a> {
+    tree: Tree,
+    frontier: &'a Moment,
+    /// The unfinished bar at each level, with the count that tells its move from its siblings.
+    standing: Vec<(u64, Bar)>,
+}
+
+impl Builder<'_> {
+    fn add_column(&mut self, before: &Moment, after: &Moment) {
+        let still_there =
+            |(level, (count, _)): &(usize, &(u64, Bar))| before.changes_at_level(*level) == *count;
+        let kept = self.standing.iter().enumerate().take_while(still_there).count();
+        self.close_bars(kept, before.step());
+        for (level, subject) in before.moves().enumerate().skip(kept) {
+            let count = before.changes_at_level(level);
+            let fate = match self.frontier.outcome() {
+                _ if self.frontier.changes_at_level(level) != count => Fate::Undone,
+                Outcome::Solved => Fate::Survives,
+                _ => Fate::Undecided,
+            };
+            self.standing
+                .push((count, Bar { level, subject, fate, steps: before.step()..u64::MAX }));
+        }
+        self.tree.columns.push(self.column_between(before, after));
+    }
+
+    fn column_between(&self, before: &Moment, after: &Moment) -> Column {
+        let depth = before.stack().len();
+        let steps = (after.step() - before.step()).max(1) as f32;
+        let mut column = Column { active: depth..depth, haze: vec![0.0; self.tree.levels] };
+        // From the bottom up: the steps after which the stack reaches this level or further.
+        let mut reaching = 0;
+        for level in (0..self.tree.levels).rev() {
+            let (from, to) = (before.changes_at_level(level), after.changes_at_level(level));
+            reaching += to.div_ceil(2) - from.div_ceil(2);
+            if self.tree.steps_per_column > 1 {
+                column.haze[level] = reaching.max(u64::from(level < depth)) as f32 / steps;
+            }
+            reaching += to / 2 - from / 2;
+            if from != to {
+                column.active = column.active.start.min(level)..column.active.end.max(level + 1);
+            }
+        }
+        column
+    }
+
+    /// Ends the bars from a level down.
+    fn close_bars(&mut self, level: usize, end: u64) {
+        let stride = self.tree.steps_per_column;
+        for (_, mut bar) in self.standing.drain(level..) {
+            bar.steps.end = end;
+            let first = ((bar.steps.start - self.tree.steps.start) / stride) as usize;
+            let width = (end - bar.steps.start).div_ceil(stride);
+            if stride == 1 || width >= MIN_BAR_COLUMNS || bar.fate != Fate::Undone {
+                let covered = self.tree.columns.iter_mut().skip(first).take(width as usize);
+                covered.for_each(|column| column.haze[bar.level] = 0.0);
+                self.tree.bars.push(bar);
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use sudoku_scope::search::Action;
+
+    use super::*;
+    use crate::fixtures::{hard_at, index_of};
+
+    fn tree_of_hard(indexed: u64, steps: Range<u64>, columns: u64, detail: Detail) -> Tree {
+        let mut stepper = hard_at(0);
+        Tree::build(&index_of(&stepper, indexed), &mut stepper, steps, columns, detail, || false)
+            .unwrap()
+    }
+
+    #[test]
+    fn zoomed_in_each_move_is_one_exact_bar() {
+        let tree = tree_of_hard(u64::MAX, 0..29_080, 30_000, Detail::Full);
+        let (mut stack, mut expected) = (Vec::new(), Vec::new());
+        for (number, step) in (1..).zip(hard_at(0)) {
+            let (level, subject) = (stack.len(), step.subject);
+            match step.action {
+                Action::Place => {
+                    stack.push(Bar { level, subject, fate: Fate::Survives, steps: number..29_080 })
+                }
+                Action::Remove => {
+                    let bar = stack.pop().unwrap();
+                    expected.push(Bar {
+                        fate: Fate::Undone,
+                        steps: bar.steps.start..number,
+                        ..bar
+                    });
+                }
+            }
+        }
+        expected.extend(stack);
+        assert_eq!(tree.bars, expected);
+    }
+
+    #[test]
+    fn zoomed_out_no_excursion_is_lost_or_invented() {
+        let mut stepper = hard_at(0);
+        let mut depths = vec![0];
+        while stepper.advance(1) == 1 {
+            depths.push(stepper.moment().stack().len());
+        }
+        for detail in [Detail::Full, Detail::Snapshots] {
+            let tree = tree_of_hard(u64::MAX, 0..29_080, 300, detail);
+            let stride = tree.steps_per_column as usize;
+            for (position, column) in tree.columns.iter().enumerate() {
+                let start = position * stride;
+                let deepest = depths[start..].iter().take(stride + 1).max().copied();
+                let bars = tree.bars.iter().filter(|bar| bar.steps.contains(&(start as u64)));
+                let hazy = (0..tree.levels).filter(|&level| column.haze[level] > 0.0);
+                assert_eq!(
+                    bars.map(|bar| bar.level).chain(hazy).max().map(|level| level + 1),
+                    deepest
+                );
+            }
+        }
+    }
+
+    #[test]
+    fn no_move_survives_before_the_end_is_known() {
+        let tree = tree_of_hard(1000, 0..5000, 5000, Detail::Full);
+        let count = |fate| tree.bars.iter().filter(|bar| bar.fate == fate).count();
+        assert_eq!(
+            [count(Fate::Survives), count(Fate::Undecided), count(Fate::Undone)],
+            [0, 22, 489]
+        );
+    }
+}
