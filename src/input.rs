@@ -57,16 +57,26 @@ impl Source {
         Ok(Self { name: name.to_owned(), puzzles })
     }
 
+    /// Fails unless there is an entry with this number, from 1.
+    pub fn check_number(&self, number: usize) -> Result<(), InputError> {
+        if (1..=self.puzzles.count()).contains(&number) {
+            Ok(())
+        } else {
+            Err(self.no_such(number))
+        }
+    }
+
+    fn no_such(&self, number: usize) -> InputError {
+        let holds = counted(self.puzzles.count() as u64, "puzzle");
+        InputError::new(&self.name, format!("there is no puzzle {number}: it holds {holds}"))
+    }
+
     /// The puzzle with this number, from 1. Its givens may conflict.
     pub fn entry(&self, number: usize) -> Result<Puzzle, InputError> {
-        let Some(entry) = number.checked_sub(1).and_then(|index| self.puzzles.get(index)) else {
-            let holds = counted(self.puzzles.count() as u64, "puzzle");
-            return Err(InputError::new(
-                &self.name,
-                format!("there is no puzzle {number}: it holds {holds}"),
-            ));
-        };
-        entry.map_err(|error| InputError::new(&self.label(number), error))
+        let entry = number.checked_sub(1).and_then(|index| self.puzzles.get(index));
+        entry
+            .ok_or_else(|| self.no_such(number))?
+            .map_err(|error| InputError::new(&self.label(number), error))
     }
 
     /// The puzzle with this number, ready to search.
@@ -110,6 +120,11 @@ pub fn name_of(path: &Path) -> String {
     name.chars()
         .map(|c| if c.is_control() { c.escape_default().to_string() } else { c.to_string() })
         .collect()
+}
+
+/// The same without the folder.
+pub fn file_name_of(path: &Path) -> String {
+    name_of(path.file_name().map_or(path, Path::new))
 }
 
 /// Opens a file for reading, or standard input for `-`.

@@ -1,10 +1,14 @@
 //! `sudoku-scope`: parses the arguments and hands over to a subcommand or to the window.
 
+#[cfg(feature = "gui")]
+mod app;
+mod atomic_file;
 mod cli;
 mod comparison;
 #[cfg(test)]
 mod fixtures;
 mod input;
+mod samples;
 mod scene;
 mod words;
 

@@ -6,6 +6,7 @@ mod grid_text;
 mod progress;
 mod record;
 mod solve;
+mod window;
 
 use std::{io, path::PathBuf, process::ExitCode};
 
@@ -33,6 +34,8 @@ Examples:
 pub struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
+    #[command(flatten)]
+    window: window::WindowArgs,
 }
 
 #[derive(Debug, Subcommand)]
@@ -109,7 +112,7 @@ impl Cli {
             Some(Command::Solve(args)) => args.run(),
             Some(Command::Compare(args)) => args.run(),
             Some(Command::Completions(args)) => args.run(),
-            None => Ok(Status::Success),
+            None => self.window.run(),
         };
         let status = match result {
             Ok(status) => status,

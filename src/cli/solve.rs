@@ -102,8 +102,7 @@ impl SolveArgs {
     fn numbers_in(&self, source: &Source) -> Result<RangeInclusive<usize>, InputError> {
         match self.which.puzzle {
             None => Ok(1..=source.puzzles.count()),
-            Some(number) if number <= source.puzzles.count() => Ok(number..=number),
-            Some(number) => source.entry(number).map(|_| number..=number),
+            Some(number) => source.check_number(number).map(|()| number..=number),
         }
     }
 }

@@ -89,10 +89,15 @@ impl Tree {
             levels,
         };
         let mut builder = Builder { tree, frontier: index.frontier(), standing: Vec::new() };
-        let mut moment_at = |step: u64| {
-            index.seek(stepper, Goal::Step(step), u64::MAX);
-            stepper.moment().clone()
-        };
+        let snapshots = index.snapshots();
+        let mut moment_at =
+            |step: u64| match snapshots.binary_search_by_key(&step, |kept| kept.step()) {
+                Ok(position) => Moment::clone(&snapshots[position]),
+                Err(_) => {
+                    index.seek(stepper, Goal::Step(step), u64::MAX);
+                    stepper.moment().clone()
+                }
+            };
         let mut before = moment_at(start);
         for column_start in (start..end).step_by(stride as usize) {
             if cancelled() {

@@ -1,0 +1,52 @@
+//! The afterglow of backtracks during playback. It is decoration: a paused board has none.
+
+use bevy::prelude::*;
+
+use super::cells::BoardCell;
+use crate::app::{
+    redraw::Redraw,
+    settings::Settings,
+    solver::{RunId, Solver},
+};
+
+const GLOW_SECONDS: f32 = 0.45;
+const BUSY_RISE_SECONDS: f32 = 0.15;
+/// Slow, so that a cell that is hit now and then holds a steady tint and does not flash.
+const BUSY_FALL_SECONDS: f32 = 1.2;
+
+#[derive(Component, Default)]
+pub(super) struct Fade {
+    /// From 1 at a backtrack down to 0.
+    pub glow: f32,
+    backtracks_seen: u64,
+}
+
+pub(super) fn fade_cells(
+    time: Res<Time<Real>>,
+    solver: Res<Solver>,
+    settings: Res<Settings>,
+    mut cells: Query<(&BoardCell, &mut Fade)>,
+    mut last_run: Local<Option<RunId>>,
+    mut redraw: ResMut<Redraw>,
+) {
+    let run = solver.main_lane().map(|lane| lane.id);
+    let same_run = std::mem::replace(&mut *last_run, run) == run;
+    let (blurred, seconds) = (solver.is_too_fast_to_follow(), time.delta_secs());
+    let fading =
+        same_run && solver.direction().is_some() && (blurred || !settings.shown.reduced_motion);
+    for (cell, mut fade) in &mut cells {
+        let hit = std::mem::replace(&mut fade.backtracks_seen, cell.view.backtracks)
+            != cell.view.backtracks;
+        let glow = match (blurred, hit) {
+            _ if !fading => 0.0,
+            (true, true) => fade.glow + seconds / BUSY_RISE_SECONDS,
+            (true, false) => fade.glow - seconds / BUSY_FALL_SECONDS,
+            (false, true) => 1.0,
+            (false, false) => fade.glow - seconds / GLOW_SECONDS,
+        };
+        fade.glow = glow.clamp(0.0, 1.0);
+    }
+    if !same_run {
+        redraw.request();
+    }
+}

@@ -1,0 +1,213 @@
+//! The puzzle on show: where it came from, its edits, and whether they are saved.
+
+mod editor;
+mod loader;
+
+use std::{
+    path::{Path, PathBuf},
+    sync::Arc,
+};
+
+use bevy::prelude::*;
+use sudoku_scope::format::write_classroom;
+use sudoku_scope::grid::{Cell, Grid, Shape, Symbols};
+
+pub use editor::{Draft, Edit, Editor};
+pub use loader::{Loaded, Loader, Origin, Request};
+
+use super::job::{self, Job};
+use crate::input::{InputError, Source, file_name_of, name_of};
+
+#[derive(Resource)]
+pub struct Document {
+    name: String,
+    path: Option<PathBuf>,
+    source: Option<Arc<Source>>,
+    number: usize,
+    editor: Editor,
+    mode: Mode,
+    /// The givens as last read or written.
+    saved: Grid,
+    saving: Option<Job<Result<(PathBuf, Grid), InputError>>>,
+    departure: Option<Departure>,
+    /// Whether the user has chosen to save before the departure.
+    saving_first: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Mode {
+    /// Nothing has been opened, or the entry of a list is damaged.
+    Blank,
+    Editing,
+    Searching,
+}
+
+/// What takes the current puzzle away, once its edits are saved or given up.
+pub enum Departure {
+    Open(Loaded),
+    Quit,
+}
+
+impl Default for Document {
+    fn default() -> Self {
+        let draft = Draft::empty(Shape::CLASSIC);
+        Self {
+            name: "Untitled".to_owned(),
+            path: None,
+            source: None,
+            number: 1,
+            saved: draft.grid.clone(),
+            editor: Editor::new(draft),
+            mode: Mode::Blank,
+            saving: None,
+            departure: None,
+            saving_first: false,
+        }
+    }
+}
+
+impl Document {
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    pub fn path(&self) -> Option<&Path> {
+        self.path.as_deref()
+    }
+
+    /// The puzzle's number in its file, from 1.
+    pub fn number(&self) -> usize {
+        self.number
+    }
+
+    pub fn count(&self) -> usize {
+        self.source.as_ref().map_or(0, |source| source.puzzles.count())
+    }
+
+    pub fn grid(&self) -> &Grid {
+        &self.editor.draft.grid
+    }
+
+    pub fn symbols(&self) -> Symbols {
+        self.editor.draft.symbols
+    }
+
+    pub fn editor(&self) -> &Editor {
+        &self.editor
+    }
+
+    pub fn selected(&self) -> Option<Cell> {
+        self.editor.selected
+    }
+
+    pub fn is_editing(&self) -> bool {
+        self.mode == Mode::Editing
+    }
+
+    pub fn is_unsaved(&self) -> bool {
+        *self.grid() != self.saved
+    }
+
+    /// Whether the user must say what becomes of their edits.
+    pub fn is_asking(&self) -> bool {
+        self.departure.is_some() && !self.saving_first
+    }
+
+    /// The givens, if they are there to be searched.
+    pub fn searchable(&self) -> Option<&Grid> {
+        (self.mode == Mode::Searching).then(|| self.grid())
+    }
+
+    /// Each conflict among the givens, in words.
+    pub fn conflicts(&self) -> impl Iterator<Item = String> {
+        self.grid().conflicts().map(|conflict| conflict.describe(self.symbols()))
+    }
+
+    pub fn as_text(&self) -> String {
+        write_classroom(self.grid())
+    }
+
+    /// Shows a puzzle. A damaged entry leaves a blank board, so that paging can go on past it,
+    /// and conflicting givens open in the editor.
+    pub fn open(
+        &mut self,
+        Loaded { source, name, path, number, .. }: Loaded,
+    ) -> Result<(), InputError> {
+        let entry = source.entry(number);
+        *self = Self { name, path, source: Some(source), number, ..Self::default() };
+        let puzzle = entry?;
+        self.saved = puzzle.grid.clone();
+        self.editor = Editor::new(Draft { grid: puzzle.grid, symbols: puzzle.symbols });
+        self.editor.selected = self.saved.conflicts().next().map(|conflict| conflict.cells[1]);
+        self.mode = if self.editor.selected.is_some() { Mode::Editing } else { Mode::Searching };
+        Ok(())
+    }
+
+    /// Another puzzle of the same file, ready to open. `None` if it is this one.
+    pub fn page(
+        &self,
+        number: usize,
+        paused_at: Option<u64>,
+    ) -> Option<Result<Loaded, InputError>> {
+        let source = Arc::clone(self.source.as_ref().filter(|_| number != self.number)?);
+        let (name, path) = (self.name.clone(), self.path.clone());
+        Some(source.check_number(number).map(|()| Loaded { source, name, path, number, paused_at }))
+    }
+
+    pub fn select(&mut self, cell: Option<Cell>) {
+        self.editor.selected =
+            cell.filter(|cell| cell.row.max(cell.column) < self.grid().shape().size());
+    }
+
+    /// Fails with a conflict that keeps the editor open.
+    pub fn toggle_editing(&mut self) -> Result<(), String> {
+        if self.is_editing() {
+            self.conflicts().next().map_or(Ok(()), Err)?;
+            (self.mode, self.editor.selected) = (Mode::Searching, None);
+        } else {
+            self.mode = Mode::Editing;
+            self.editor.selected.get_or_insert(Cell::new(0, 0));
+        }
+        Ok(())
+    }
+
+    pub fn edit(&mut self, edit: Edit) {
+        self.editor.apply(edit);
+    }
+
+    pub fn save(&mut self, path: PathBuf) {
+        let (grid, text) = (self.grid().clone(), self.as_text());
+        self.saving = Some(Job::compute(move || {
+            let written = crate::atomic_file::write(&path, |file| file.write_all(text.as_bytes()));
+            written.map_err(|error| {
+                InputError::new(&name_of(&path), format!("cannot be saved: {error}"))
+            })?;
+            Ok((path, grid))
+        }));
+    }
+
+    /// Once a save has ended, the file that the puzzle now lives in.
+    pub fn poll_save(&mut self) -> Option<Result<PathBuf, InputError>> {
+        Some(job::finish(&mut self.saving)?.map(|(path, grid)| {
+            (self.name, self.path, self.saved) = (file_name_of(&path), Some(path.clone()), grid);
+            (self.source, self.number, self.saving_first) = (None, 1, false);
+            path
+        }))
+    }
+
+    pub fn plan(&mut self, departure: Departure) {
+        (self.departure, self.saving_first) = (Some(departure), false);
+    }
+
+    pub fn leave_once_saved(&mut self) {
+        self.saving_first = true;
+    }
+
+    pub fn stay(&mut self) {
+        self.departure = None;
+    }
+
+    pub fn take_departure(&mut self) -> Option<Departure> {
+        self.departure.take()
+    }
+}

@@ -1,0 +1,157 @@
+//! The algorithm as pseudocode, with the line of the last step lit and its values filled in.
+
+use bevy_egui::egui::{Align2, Rect, Sense, Ui, pos2, vec2};
+use sudoku_scope::search::{Action, Choice, Frame, Outcome, Strategy};
+
+use super::{
+    style::{self, SMALL},
+    view::View,
+    widgets::{announce, fitted_text, segment},
+};
+use crate::app::{
+    settings::{Preference, Toggle},
+    solver::Lane,
+};
+use crate::words::grouped;
+
+const LINE_HEIGHT: f32 = 19.0;
+const INDENT: f32 = 13.0;
+
+/// What a line does, which decides when it is lit and which value it shows.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Part {
+    Start,
+    Choose,
+    Option,
+    Place,
+    Deeper,
+    Remove,
+    Count,
+    Succeed,
+    Fail,
+    Other,
+}
+
+/// `CHOICE`, `OPTION` and `RULE` stand for the strategy's own words.
+const RECURSIVE: &[(u8, &str, Part)] = &[
+    (0, "function solve():", Part::Start),
+    (1, "if the board is full: return true", Part::Succeed),
+    (1, "CHOICE = RULE", Part::Choose),
+    (1, "for each OPTION, in order:", Part::Option),
+    (2, "if OPTION is legal:", Part::Other),
+    (3, "place OPTION", Part::Place),
+    (3, "if solve(): return true", Part::Deeper),
+    (3, "remove OPTION", Part::Remove),
+    (3, "backtracks += 1", Part::Count),
+    (1, "return false", Part::Fail),
+];
+
+const LOOP: &[(u8, &str, Part)] = &[
+    (0, "stack = empty", Part::Start),
+    (0, "CHOICE = RULE", Part::Other),
+    (0, "while the board is not full:", Part::Other),
+    (1, "if CHOICE has a next legal OPTION:", Part::Option),
+    (2, "place it; push (CHOICE, OPTION)", Part::Place),
+    (2, "CHOICE = RULE", Part::Deeper),
+    (1, "else if stack is empty: return false", Part::Fail),
+    (1, "else:", Part::Other),
+    (2, "pop (CHOICE, OPTION); remove it", Part::Remove),
+    (2, "backtracks += 1", Part::Count),
+    (0, "return true", Part::Succeed),
+];
+
+pub(super) fn show(ui: &mut Ui, view: &View, lane: &Lane) {
+    let as_loop = view.settings.shown.code_as_loop;
+    ui.horizontal(|ui| {
+        ui.spacing_mut().interact_size.y = 22.0;
+        let recursive = segment(ui, view, !as_loop, "Recursive", "The call stack holds the moves");
+        if segment(ui, view, as_loop, "Loop with a stack", "An explicit stack holds the moves")
+            || recursive
+        {
+            view.send(Preference::Toggle(Toggle::CodeAsLoop));
+        }
+    });
+    let moment = lane.moment();
+    let active = match (moment.outcome(), moment.last_step().map(|step| step.action)) {
+        (Outcome::Solved, _) => Part::Succeed,
+        (Outcome::Unsolvable, _) => Part::Fail,
+        (_, None) => Part::Start,
+        (_, Some(Action::Place)) => Part::Place,
+        (_, Some(Action::Remove)) => Part::Remove,
+    };
+    let [choice, option, rule] = words_of(lane.strategy);
+    ui.spacing_mut().item_spacing.y = 0.0;
+    for &(indent, template, part) in if as_loop { LOOP } else { RECURSIVE } {
+        let (rect, _) =
+            ui.allocate_exact_size(vec2(ui.available_width(), LINE_HEIGHT), Sense::hover());
+        let lit = part == active && !view.solver.is_too_fast_to_follow();
+        let (tile, accent) = match active {
+            Part::Remove | Part::Fail => (view.theme.backtracked_tile, view.theme.backtracked),
+            _ => (view.theme.placed_tile, view.theme.placed),
+        };
+        if lit {
+            ui.painter().rect_filled(rect, 3, tile);
+            ui.painter().rect_filled(
+                Rect::from_min_size(rect.min, vec2(3.0, LINE_HEIGHT)),
+                1,
+                accent,
+            );
+        }
+        let value = value_of(part, active, view, lane).unwrap_or_default();
+        let value_colour = if lit { accent } else { view.theme.placed };
+        let value_rect = ui.painter().text(
+            rect.right_center() - vec2(5.0, 0.0),
+            Align2::RIGHT_CENTER,
+            &value,
+            style::bold(SMALL),
+            value_colour.into(),
+        );
+        let text =
+            template.replace("CHOICE", choice).replace("OPTION", option).replace("RULE", rule);
+        let left = rect.left() + 8.0 + INDENT * f32::from(indent);
+        fitted_text(
+            ui,
+            pos2(left, rect.center().y),
+            Align2::LEFT_CENTER,
+            &text,
+            style::regular(13.0),
+            view.theme.text,
+            value_rect.left() - left - 4.0,
+        );
+        announce(
+            ui,
+            rect,
+            (template, indent),
+            format!("{}{text} {value}", if lit { "Now: " } else { "" }).trim_end(),
+        );
+    }
+}
+
+fn words_of(strategy: Strategy) -> [&'static str; 3] {
+    match strategy {
+        Strategy::Columns => ["cell", "digit", "first empty, by columns"],
+        Strategy::Forward => ["cell", "digit", "a stuck cell, or the first"],
+        Strategy::Fewest => ["cell", "digit", "one with fewest digits"],
+        Strategy::Cover => ["need", "move", "one with fewest moves"],
+        _ => ["cell", "digit", "first empty cell"],
+    }
+}
+
+fn value_of(part: Part, active: Part, view: &View, lane: &Lane) -> Option<String> {
+    let (moment, symbols) = (lane.moment(), view.document.symbols());
+    let frame = if active == Part::Remove { moment.open_choice() } else { moment.stack().last() };
+    let subject = frame.and_then(Frame::current_move);
+    match part {
+        Part::Choose => Some(match frame?.choice() {
+            Choice::DigitFor(cell) => cell.to_string(),
+            Choice::PlaceFor(digit, unit) => format!("{} in {unit}", symbols.of(digit)),
+        }),
+        Part::Option if lane.strategy != Strategy::Cover => {
+            Some(symbols.of(subject?.digit).to_owned())
+        }
+        Part::Place | Part::Remove if part == active => Some(symbols.of_move(subject?)),
+        Part::Deeper => Some(format!("depth {}", moment.stack().len())),
+        Part::Count => Some(grouped(moment.backtracks())),
+        _ => None,
+    }
+}

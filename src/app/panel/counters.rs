@@ -1,0 +1,133 @@
+//! The counters and the outcome.
+
+use bevy_egui::egui::{Align2, Rect, Sense, Ui, pos2, vec2};
+use egui_phosphor::regular as icon;
+use sudoku_scope::search::Outcome;
+
+use super::{
+    style::{self, SMALL},
+    view::View,
+    widgets::{announce, fitted_text},
+};
+use crate::app::solver::{Direction, Lane};
+use crate::scene::Rgb;
+use crate::words::grouped;
+
+const HEIGHT: f32 = 132.0;
+
+/// Everything is painted at a fixed place, so that the layout holds still as the numbers grow.
+pub(super) fn show(ui: &mut Ui, view: &View, lane: &Lane) {
+    let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), HEIGHT), Sense::hover());
+    let (theme, counters) = (view.theme, lane.moment().counters());
+    let at = |across: f32, down: f32| pos2(rect.left() + across * rect.width(), rect.top() + down);
+    let caption = |across, down, text: &str| {
+        ui.painter().text(
+            at(across, down),
+            Align2::LEFT_TOP,
+            text,
+            style::regular(SMALL),
+            theme.muted.into(),
+        )
+    };
+
+    caption(
+        0.0,
+        0.0,
+        &if view.solver.versus().is_some() {
+            format!("Backtracks of {}", lane.strategy)
+        } else {
+            "Backtracks".to_owned()
+        },
+    );
+    let (state, colour) = state(view, lane);
+    announce(
+        ui,
+        ui.painter().text(
+            at(1.0, 0.0),
+            Align2::RIGHT_TOP,
+            &state,
+            style::bold(SMALL),
+            colour.into(),
+        ),
+        "state",
+        &state,
+    );
+    let backtracks = grouped(counters.backtracks);
+    let number = fitted_text(
+        ui,
+        at(0.0, 41.0),
+        Align2::LEFT_CENTER,
+        &backtracks,
+        style::bold(42.0),
+        theme.text,
+        rect.width(),
+    );
+    announce(ui, number, "backtracks", &format!("Backtracks: {backtracks}"));
+    let steps = steps_in_words(lane);
+    announce(
+        ui,
+        fitted_text(
+            ui,
+            at(0.0, 77.0),
+            Align2::LEFT_CENTER,
+            &steps,
+            style::regular(15.0),
+            theme.text,
+            rect.width(),
+        ),
+        "steps",
+        &steps,
+    );
+
+    let lesser = [
+        (0.0, 0.38, "Placements", counters.placements),
+        (0.41, 0.38, "Dead ends", counters.dead_ends),
+        (0.82, 0.18, "Depth", lane.moment().stack().len() as u64),
+    ];
+    for (across, share, name, count) in lesser {
+        caption(across, 94.0, name);
+        fitted_text(
+            ui,
+            at(across, 121.0),
+            Align2::LEFT_CENTER,
+            &grouped(count),
+            style::regular(15.0),
+            theme.text,
+            share * rect.width(),
+        );
+        announce(
+            ui,
+            Rect::from_min_max(at(across, 94.0), at(across + share, HEIGHT)),
+            name,
+            &format!("{name}: {}", grouped(count)),
+        );
+    }
+    ui.interact(rect, ui.id().with("more counters"), Sense::hover()).on_hover_ui(|ui| {
+        ui.label(
+            "A backtrack takes one digit off the board. A step is a placement or a backtrack.",
+        );
+        ui.label(format!(
+            "Digits tested: {}. Greatest depth: {}.",
+            grouped(counters.digits_tested),
+            counters.max_depth
+        ));
+    });
+}
+
+/// `step 1,000 of 29,079`
+pub(super) fn steps_in_words(lane: &Lane) -> String {
+    let total = lane.total().map(|total| format!(" of {}", grouped(total))).unwrap_or_default();
+    format!("step {}{total}", grouped(lane.moment().step()))
+}
+
+pub(super) fn state(view: &View, lane: &Lane) -> (String, Rgb) {
+    match (lane.moment().outcome(), view.solver.direction()) {
+        (Outcome::Solved, _) => (format!("{} Solved", icon::CHECK_CIRCLE), view.theme.solved),
+        (Outcome::Unsolvable, _) => {
+            (format!("{} No solution", icon::X_CIRCLE), view.theme.backtracked)
+        }
+        (_, Some(Direction::Forward)) => ("Solving".to_owned(), view.theme.placed),
+        (_, Some(Direction::Backward)) => ("Rewinding".to_owned(), view.theme.placed),
+        (_, None) => ("Paused".to_owned(), view.theme.muted),
+    }
+}

@@ -1,0 +1,90 @@
+//! The controls of edit mode.
+
+use bevy_egui::egui::{Button, RichText, Ui, vec2};
+use egui_phosphor::regular as icon;
+use sudoku_scope::grid::Shape;
+
+use super::{
+    style::{self, CONTROL_HEIGHT},
+    view::View,
+    widgets::{icon_button, item, menu, muted, named, primary},
+};
+use crate::app::{
+    command::{Command, Purpose},
+    document::Edit,
+};
+use crate::words::counted;
+
+const CONFLICTS_LISTED: usize = 12;
+
+/// Takes the place of the playback controls.
+pub(super) fn keypad(ui: &mut Ui, view: &View) {
+    let (document, editor) = (view.document, view.document.editor());
+    ui.horizontal_wrapped(|ui| {
+        if named(
+            ui.add(primary(view, RichText::new(format!("{} Done", icon::CHECK)))),
+            "Done editing",
+            "Enter",
+        )
+        .clicked()
+        {
+            view.send(Command::ToggleEditing);
+        }
+        if named(ui.button("Save…"), "Save the puzzle", "Ctrl+S").clicked() {
+            view.send(Command::Browse(Purpose::SavePuzzle));
+        }
+        menu(ui, Button::new(format!("New board {}", icon::CARET_UP)), "New empty board", |ui| {
+            for &shape in Shape::USUAL {
+                let boxes = format!("boxes of {}×{}", shape.box_rows(), shape.box_columns());
+                item(ui, view, &format!("{0}×{0}", shape.size()), &boxes, Edit::NewBoard(shape));
+            }
+        });
+        let history = [
+            (editor.can_undo(), icon::ARROW_U_UP_LEFT, "Undo", "Ctrl+Z", Edit::Undo),
+            (editor.can_redo(), icon::ARROW_U_UP_RIGHT, "Redo", "Ctrl+Shift+Z", Edit::Redo),
+        ];
+        for (possible, symbol, name, key, edit) in history {
+            if ui.add_enabled_ui(possible, |ui| icon_button(ui, symbol, name, key)).inner.clicked()
+            {
+                view.send(edit);
+            }
+        }
+        ui.add_space(8.0);
+        for digit in document.grid().shape().digits() {
+            let symbol = document.symbols().of(digit);
+            let key = Button::new(RichText::new(symbol).font(style::bold(14.0)))
+                .min_size(vec2(26.0, CONTROL_HEIGHT));
+            if named(ui.add(key), &format!("Write {symbol}"), symbol).clicked() {
+                view.send(Edit::Set(Some(digit)));
+            }
+        }
+        if named(ui.button(icon::BACKSPACE), "Clear the cell", "Delete").clicked() {
+            view.send(Edit::Set(None));
+        }
+    });
+}
+
+pub(super) fn side(ui: &mut Ui, view: &View) {
+    ui.label(muted(view, "Editing"));
+    ui.label(
+        RichText::new(counted(view.document.grid().filled().count() as u64, "given"))
+            .font(style::bold(30.0)),
+    );
+    ui.label("Click a cell or move with the arrow keys, then type its digit. Delete clears it, and Enter is done.");
+    let conflicts: Vec<String> = view.document.conflicts().collect();
+    if !conflicts.is_empty() {
+        ui.separator();
+        let alarm = |text: String| RichText::new(text).color(view.theme.backtracked);
+        ui.label(
+            alarm(format!("{} {}", icon::WARNING, counted(conflicts.len() as u64, "conflict")))
+                .font(style::bold(14.0)),
+        );
+        conflicts
+            .iter()
+            .take(CONFLICTS_LISTED)
+            .for_each(|conflict| _ = ui.label(alarm(conflict.clone())));
+        if conflicts.len() > CONFLICTS_LISTED {
+            ui.label(muted(view, format!("and {} more", conflicts.len() - CONFLICTS_LISTED)));
+        }
+    }
+}

@@ -1,0 +1,78 @@
+//! What interrupts: an error, or the question about unsaved edits.
+
+use bevy_egui::egui::{self, Align, Frame, Layout, Margin, Modal, Panel, RichText, Ui};
+use egui_phosphor::regular as icon;
+
+use super::{
+    style,
+    view::View,
+    widgets::{icon_button, primary},
+};
+use crate::app::command::{Command, UnsavedChoice};
+
+pub(super) fn error_banner(ui: &mut Ui, view: &View) {
+    let Some(error) = &view.notices.error else { return };
+    let frame = Frame::new()
+        .fill(view.theme.backtracked_tile.into())
+        .inner_margin(Margin::symmetric(16, 6));
+    Panel::top("error").resizable(false).frame(frame).show(ui, |ui| {
+        ui.horizontal_top(|ui| {
+            ui.vertical(|ui| {
+                ui.set_width((ui.available_width() - 42.0).max(0.0));
+                ui.add_space(4.0);
+                ui.label(
+                    RichText::new(format!("{}  {error}", icon::WARNING))
+                        .color(view.theme.backtracked),
+                );
+            });
+            if icon_button(ui, icon::X, "Dismiss", "Esc").clicked() {
+                view.send(Command::DismissError);
+            }
+        });
+    });
+}
+
+/// A dialog over the dimmed window. Returns whether the user clicked beside it or pressed Esc.
+pub(super) fn modal(
+    ctx: &egui::Context,
+    title: &str,
+    width: f32,
+    content: impl FnOnce(&mut Ui),
+) -> bool {
+    let frame = Frame::popup(&ctx.global_style()).inner_margin(20).corner_radius(12);
+    let dialog = Modal::new(egui::Id::new(title)).frame(frame).show(ctx, |ui| {
+        ui.set_width(width.min(ctx.content_rect().width() - 60.0).max(0.0));
+        ui.label(RichText::new(title).font(style::bold(18.0)));
+        ui.add_space(6.0);
+        content(ui);
+    });
+    dialog.should_close()
+}
+
+pub(super) fn unsaved_edits(ctx: &egui::Context, view: &View) {
+    if !view.document.is_asking() {
+        return;
+    }
+    let dismissed = modal(ctx, "Save your edits first?", 360.0, |ui| {
+        ui.label(format!("{} has changes that are not saved.", view.document.name()));
+        ui.add_space(12.0);
+        ui.with_layout(Layout::right_to_left(Align::Min), |ui| {
+            let save = ui.add(primary(view, RichText::new("Save…")));
+            if ui.memory(|memory| memory.focused().is_none()) {
+                save.request_focus();
+            }
+            let answers = [
+                (save, UnsavedChoice::Save),
+                (ui.button("Discard"), UnsavedChoice::Discard),
+                (ui.button("Cancel"), UnsavedChoice::Cancel),
+            ];
+            answers
+                .into_iter()
+                .filter(|(button, _)| button.clicked())
+                .for_each(|(_, choice)| view.send(Command::Unsaved(choice)));
+        });
+    });
+    if dismissed {
+        view.send(Command::Unsaved(UnsavedChoice::Cancel));
+    }
+}

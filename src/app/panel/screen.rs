@@ -1,0 +1,97 @@
+//! The layout of the whole window, and what its views remember between frames.
+
+use bevy::prelude::Resource;
+use bevy_egui::egui::{self, CentralPanel, Frame, Margin, Panel, Ui};
+
+use super::{
+    help, hindsight::Hindsight, prompts, side::Side, stage::Stage, style, timeline::Timeline,
+    toolbar, transport, view::View,
+};
+use crate::app::board::Placement;
+use crate::scene::ThemeName;
+
+/// A narrower window has no side panel, and shows the counters over the board.
+const WIDTH_FOR_SIDE_PANEL: f32 = 700.0;
+
+#[derive(Resource, Default)]
+pub(super) struct Screen {
+    /// The theme and the reduced-motion setting that egui has been given.
+    styled: Option<(ThemeName, bool)>,
+    hindsight: Hindsight,
+    side: Side,
+    stage: Stage,
+    timeline: Timeline,
+}
+
+impl Screen {
+    /// Draws everything but the boards' cells, and returns where those go.
+    pub fn show(&mut self, ui: &mut Ui, view: &View) -> Vec<Placement> {
+        if !self.restyle(ui.ctx(), view) {
+            return Vec::new();
+        }
+        let window = ui.max_rect().size();
+        let presenting = view.settings.shown.presentation;
+        let has_side_panel = !presenting && window.x >= WIDTH_FOR_SIDE_PANEL;
+        let frame =
+            |x, y| Frame::new().fill(view.theme.panel.into()).inner_margin(Margin::symmetric(x, y));
+        let findings = self.hindsight.update(view);
+        let mut marked = None;
+
+        if !presenting {
+            Panel::top("toolbar")
+                .resizable(false)
+                .frame(frame(10, 7))
+                .show(ui, |ui| toolbar::show(ui, view, &findings));
+        }
+        prompts::error_banner(ui, view);
+        if !presenting && view.document.is_editing() {
+            Panel::bottom("keypad")
+                .resizable(false)
+                .frame(frame(12, 10))
+                .show(ui, |ui| super::editing::keypad(ui, view));
+        } else if !presenting && view.solver.main_lane().is_some() {
+            let height = (window.y * 0.285).clamp(110.0, 420.0);
+            // The height is remembered for each size of window, so that it follows a resize.
+            let panel = Panel::bottom(egui::Id::new(("timeline", height as u32 / 16)))
+                .resizable(true)
+                .default_size(height);
+            panel.size_range(110.0..=(window.y * 0.65).max(110.0)).frame(frame(12, 6)).show(
+                ui,
+                |ui| {
+                    transport::show(ui, view);
+                    self.timeline.show(ui, view);
+                },
+            );
+        }
+        if has_side_panel {
+            let width = (window.x * 0.29).clamp(310.0, 380.0);
+            Panel::right("side").resizable(false).exact_size(width).frame(frame(16, 12)).show(
+                ui,
+                |ui| {
+                    marked = self.side.show(ui, view, &findings);
+                },
+            );
+        }
+        let placements = CentralPanel::no_frame()
+            .show(ui, |ui| self.stage.show(ui, view, &findings, marked, !has_side_panel));
+        help::show(ui.ctx(), view);
+        prompts::unsaved_edits(ui.ctx(), view);
+        placements.inner
+    }
+
+    /// Returns whether the fonts are ready.
+    fn restyle(&mut self, ctx: &egui::Context, view: &View) -> bool {
+        let wanted = (view.settings.theme_name(), view.settings.shown.reduced_motion);
+        match self.styled.replace(wanted) {
+            Some(styled) if styled == wanted => {}
+            styled => {
+                if styled.is_none() {
+                    style::install_fonts(ctx);
+                }
+                style::apply(ctx, view.theme, wanted.1);
+                ctx.request_repaint();
+            }
+        }
+        ctx.fonts(|fonts| fonts.families().contains(&style::bold(0.0).family))
+    }
+}

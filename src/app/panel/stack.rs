@@ -1,0 +1,173 @@
+//! The move stack, newest on top, with what has become of each frame's options.
+
+use bevy_egui::egui::{
+    Align2, CursorIcon, Rect, ScrollArea, Sense, Stroke, StrokeKind, Ui, WidgetInfo, WidgetType,
+    pos2, vec2,
+};
+use sudoku_scope::grid::{Cell, Move, Unit};
+use sudoku_scope::search::{Choice, Frame, Trial};
+
+use super::{
+    hindsight::Findings,
+    style::{self, SMALL},
+    view::View,
+    widgets::{fitted_text, muted},
+};
+use crate::app::solver::{Jump, Lane, Transport};
+
+const LINE_HEIGHT: f32 = 24.0;
+const LABEL_WIDTH: f32 = 86.0;
+const MOST_OPTIONS_A_LINE: usize = 10;
+
+/// Returns the cell of the frame under the pointer.
+pub(super) fn show(
+    ui: &mut Ui,
+    area: ScrollArea,
+    view: &View,
+    lane: &Lane,
+    findings: &Findings,
+) -> Option<Cell> {
+    let moment = lane.moment();
+    // The frame that was just popped stays on top, as its digit stays on the board.
+    let popped = moment.open_choice().filter(|open| open.current_move().is_some());
+    let frames: Vec<(usize, &Frame)> = moment.stack().iter().chain(popped).enumerate().collect();
+    if frames.is_empty() {
+        ui.label(muted(
+            view,
+            "The stack is empty. Each placement pushes a move here, and each backtrack pops one.",
+        ));
+        return None;
+    }
+    key(ui, view);
+    let size = usize::from(view.document.grid().shape().size());
+    let lines = size.div_ceil(MOST_OPTIONS_A_LINE);
+    let height = LINE_HEIGHT * lines as f32 + if lines > 1 { 4.0 } else { 0.0 };
+    let mut hovered = None;
+    ui.spacing_mut().item_spacing.y = 0.0;
+    area.show_rows(ui, height, frames.len(), |ui, rows| {
+        for &(level, frame) in frames.iter().rev().take(rows.end).skip(rows.start) {
+            let Some(subject) = frame.current_move() else { continue };
+            let is_popped = level == moment.stack().len();
+            let (rect, response) =
+                ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::click());
+            let name = view.document.symbols().of_move(subject);
+            response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, &name));
+            if response.hovered() || response.has_focus() {
+                hovered = Some(subject.cell);
+                ui.painter().rect_filled(rect, 4, view.theme.raised);
+            }
+            let is_wrong =
+                is_popped || findings.mistake.is_some_and(|mistake| mistake.level == level);
+            draw_label(ui, view, rect, level, frame.choice(), is_wrong);
+            draw_options(ui, view, rect, frame, size.div_ceil(lines), is_popped);
+            if is_popped {
+                response.on_hover_text(format!("{name} was just popped"));
+            } else if response
+                .on_hover_cursor(CursorIcon::PointingHand)
+                .on_hover_text(format!("Go to the step that pushed {name}"))
+                .clicked()
+            {
+                view.send(Transport::Jump(Jump::Placement(level)));
+            }
+        }
+    });
+    hovered
+}
+
+fn key(ui: &mut Ui, view: &View) {
+    ui.horizontal(|ui| {
+        ui.set_height(18.0);
+        ui.spacing_mut().item_spacing.x = 3.0;
+        for (trial, meaning) in [
+            (Trial::Blocked, "blocked "),
+            (Trial::Failed, "failed "),
+            (Trial::Current, "current "),
+            (Trial::Waiting, "to try"),
+        ] {
+            let (rect, _) = ui.allocate_exact_size(vec2(15.0, 17.0), Sense::hover());
+            draw_option(ui, view, rect, "n", trial);
+            ui.label(muted(view, meaning));
+        }
+    });
+}
+
+fn draw_label(ui: &Ui, view: &View, row: Rect, level: usize, choice: Choice, is_wrong: bool) {
+    let middle = row.top() + LINE_HEIGHT / 2.0;
+    ui.painter().text(
+        pos2(row.left() + 20.0, middle),
+        Align2::RIGHT_CENTER,
+        level + 1,
+        style::regular(11.0),
+        view.theme.muted.into(),
+    );
+    let label = match choice {
+        Choice::DigitFor(cell) => cell.to_string(),
+        Choice::PlaceFor(digit, unit) => format!(
+            "{} in {}",
+            view.document.symbols().of(digit),
+            unit.to_string().replace("column", "col")
+        ),
+    };
+    let colour = if is_wrong { view.theme.backtracked } else { view.theme.text };
+    fitted_text(
+        ui,
+        pos2(row.left() + 27.0, middle),
+        Align2::LEFT_CENTER,
+        &label,
+        style::regular(13.5),
+        colour,
+        LABEL_WIDTH - 29.0,
+    );
+}
+
+fn draw_options(ui: &Ui, view: &View, row: Rect, frame: &Frame, per_line: usize, is_popped: bool) {
+    let pitch = ((row.width() - LABEL_WIDTH) / per_line as f32).floor().min(28.0);
+    for (position, (Move { cell, digit }, trial)) in
+        frame.options(view.document.grid().shape()).enumerate()
+    {
+        let corner = row.min
+            + vec2(
+                LABEL_WIDTH + pitch * (position % per_line) as f32,
+                LINE_HEIGHT * (position / per_line) as f32,
+            );
+        let text = match frame.choice() {
+            Choice::DigitFor(_) => view.document.symbols().of(digit).to_owned(),
+            Choice::PlaceFor(_, Unit::Row(_)) => format!("c{}", cell.column + 1),
+            Choice::PlaceFor(_, Unit::Column(_)) => format!("r{}", cell.row + 1),
+            Choice::PlaceFor(_, Unit::Box(_)) => format!("#{}", position + 1),
+        };
+        let trial = if is_popped && trial == Trial::Current { Trial::Failed } else { trial };
+        draw_option(
+            ui,
+            view,
+            Rect::from_min_size(corner, vec2(pitch, LINE_HEIGHT)).shrink2(vec2(1.0, 2.0)),
+            &text,
+            trial,
+        );
+    }
+}
+
+fn draw_option(ui: &Ui, view: &View, rect: Rect, text: &str, trial: Trial) {
+    let (painter, theme) = (ui.painter(), view.theme);
+    let (font, ink) = match trial {
+        Trial::Blocked => (style::regular(10.0), theme.muted),
+        Trial::Failed => {
+            painter.rect_filled(rect, 4, theme.backtracked_tile);
+            let slash = rect.shrink2(vec2(rect.width() / 2.0 - 4.5, rect.height() / 2.0 - 5.5));
+            painter.line_segment(
+                [slash.left_bottom(), slash.right_top()],
+                Stroke::new(1.0, theme.backtracked),
+            );
+            (style::regular(SMALL), theme.backtracked)
+        }
+        Trial::Current => {
+            painter.rect_filled(rect, 4, theme.placed);
+            (style::bold(SMALL), theme.panel)
+        }
+        Trial::Waiting => {
+            painter.rect_stroke(rect, 4, Stroke::new(1.0, theme.box_line), StrokeKind::Inside);
+            (style::regular(SMALL), theme.text)
+        }
+    };
+    fitted_text(ui, rect.center(), Align2::CENTER_CENTER, text, font, ink, rect.width() - 1.0);
+}

@@ -1,0 +1,123 @@
+//! Fonts, spacing, and the theme's colours as egui wants them.
+
+use std::sync::Arc;
+
+use bevy_egui::egui::{self, Color32, FontData, FontFamily, FontId, Stroke, TextStyle, vec2};
+
+use crate::scene::{Rgb, Theme};
+
+pub const SMALL: f32 = 12.5;
+pub const BODY: f32 = 14.0;
+pub const CONTROL_HEIGHT: f32 = 28.0;
+pub const RADIUS: u8 = 6;
+
+impl From<Rgb> for Color32 {
+    fn from(Rgb([red, green, blue]): Rgb) -> Self {
+        Self::from_rgb(red, green, blue)
+    }
+}
+
+pub fn regular(size: f32) -> FontId {
+    FontId::proportional(size)
+}
+
+pub fn bold(size: f32) -> FontId {
+    FontId::new(size, FontFamily::Name("bold".into()))
+}
+
+/// Icons drawn solid, for the transport.
+pub fn solid(size: f32) -> FontId {
+    FontId::new(size, FontFamily::Name("solid".into()))
+}
+
+/// They take effect with the next pass.
+pub fn install_fonts(ctx: &egui::Context) {
+    let mut fonts = egui::FontDefinitions::default();
+    let faces = [
+        ("regular", notosans::REGULAR_TTF),
+        ("bold", notosans::BOLD_TTF),
+        ("icons", egui_phosphor::Variant::Regular.font_bytes()),
+        ("solid", egui_phosphor::Variant::Fill.font_bytes()),
+        // Arrows, and more scripts for file names.
+        ("fallback", dejavu::sans::regular()),
+    ];
+    for (name, bytes) in faces {
+        fonts.font_data.insert(name.to_owned(), Arc::new(FontData::from_static(bytes)));
+    }
+    let emoji = fonts.families.get(&FontFamily::Proportional).cloned().unwrap_or_default();
+    for (family, first) in [(regular(0.0), "regular"), (bold(0.0), "bold"), (solid(0.0), "solid")] {
+        let names =
+            [first, "icons", "fallback"].map(str::to_owned).into_iter().chain(emoji.clone());
+        fonts.families.insert(family.family, names.collect());
+    }
+    ctx.set_fonts(fonts);
+    ctx.options_mut(|options| options.zoom_with_keyboard = false);
+}
+
+pub fn apply(ctx: &egui::Context, theme: &Theme, reduced_motion: bool) {
+    let is_dark = theme.background.ink() == Rgb([255; 3]);
+    ctx.set_theme(if is_dark { egui::Theme::Dark } else { egui::Theme::Light });
+    ctx.all_styles_mut(|style| {
+        style.visuals = visuals(theme, is_dark);
+        style.animation_time = if reduced_motion { 0.0 } else { 0.12 };
+        style.interaction.selectable_labels = false;
+        style.interaction.tooltip_delay = 0.35;
+        let sizes = [
+            (TextStyle::Small, SMALL),
+            (TextStyle::Body, BODY),
+            (TextStyle::Button, BODY),
+            (TextStyle::Heading, 17.0),
+        ];
+        style.text_styles.extend(sizes.map(|(text_style, size)| (text_style, regular(size))));
+        let spacing = &mut style.spacing;
+        (spacing.item_spacing, spacing.button_padding) = (vec2(6.0, 4.0), vec2(9.0, 3.0));
+        (spacing.interact_size.y, spacing.slider_rail_height) = (CONTROL_HEIGHT, 4.0);
+        (spacing.menu_margin, spacing.window_margin) = (8.into(), 12.into());
+        spacing.scroll = egui::style::ScrollStyle::thin();
+    });
+}
+
+fn visuals(theme: &Theme, is_dark: bool) -> egui::Visuals {
+    let mut visuals = if is_dark { egui::Visuals::dark() } else { egui::Visuals::light() };
+    let border = Stroke::new(1.0, theme.border);
+    let shadow = egui::Shadow {
+        offset: [0, 6],
+        blur: 20,
+        spread: 0,
+        color: Color32::from_black_alpha(if is_dark { 110 } else { 40 }),
+    };
+    (visuals.panel_fill, visuals.window_fill) = (theme.panel.into(), theme.panel.into());
+    (visuals.extreme_bg_color, visuals.faint_bg_color) =
+        (theme.background.into(), theme.raised.into());
+    (visuals.window_stroke, visuals.window_shadow, visuals.popup_shadow) =
+        (Stroke::new(1.0, theme.cell_line), shadow, shadow);
+    (visuals.window_corner_radius, visuals.menu_corner_radius) = (10.into(), 8.into());
+    (visuals.weak_text_color, visuals.error_fg_color) =
+        (Some(theme.muted.into()), theme.backtracked.into());
+    visuals.selection = egui::style::Selection {
+        bg_fill: theme.placed_tile.into(),
+        stroke: Stroke::new(1.0, theme.placed),
+    };
+    visuals.handle_shape = egui::style::HandleShape::Circle;
+    // A blinking cursor would keep the window drawing.
+    visuals.text_cursor.blink = false;
+    visuals.text_cursor.stroke.color = theme.placed.into();
+
+    let widgets = &mut visuals.widgets;
+    let lit = theme.raised.mix(theme.text, 0.08);
+    let states = [
+        (&mut widgets.noninteractive, theme.panel, border),
+        (&mut widgets.inactive, theme.raised, Stroke::NONE),
+        (&mut widgets.hovered, lit, Stroke::NONE),
+        (&mut widgets.open, lit, Stroke::NONE),
+        // Also the look of the keyboard's focus.
+        (&mut widgets.active, lit, Stroke::new(1.0, theme.placed)),
+    ];
+    for (state, fill, outline) in states {
+        (state.bg_fill, state.weak_bg_fill, state.bg_stroke) = (fill.into(), fill.into(), outline);
+        (state.fg_stroke, state.corner_radius, state.expansion) =
+            (Stroke::new(1.5, theme.text), RADIUS.into(), 0.0);
+    }
+    widgets.inactive.bg_fill = theme.cell_line.into();
+    visuals
+}

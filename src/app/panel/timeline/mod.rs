@@ -1,0 +1,195 @@
+//! The timeline, drawn as the search tree: a ruler to scrub on, a chart for each lane, and a key.
+
+mod chart;
+mod picture;
+mod projection;
+mod ruler;
+mod viewport;
+
+use bevy_egui::egui::{
+    Align, Layout, Rect, Response, RichText, Sense, Ui, UiBuilder, WidgetInfo, WidgetType, vec2,
+};
+use egui_phosphor::regular as icon;
+
+use super::{
+    style::SMALL,
+    view::View,
+    widgets::{flat, icon_button, muted, named, swatch},
+};
+use crate::app::{
+    settings::{Preference, Toggle},
+    solver::{Indexing, RunId, Transport},
+};
+use crate::words::grouped;
+use chart::Chart;
+use viewport::Viewport;
+
+const DEPTH_AXIS_WIDTH: f32 = 24.0;
+const FOOTER_HEIGHT: f32 = 22.0;
+/// Points of wheel travel that double the zoom.
+const WHEEL_PER_DOUBLING: f32 = 70.0;
+const BUTTON_ZOOM: f64 = 4.0;
+
+#[derive(Default)]
+pub(super) struct Timeline {
+    runs: Vec<RunId>,
+    charts: [Chart; 2],
+    viewport: Viewport,
+    playhead: u64,
+}
+
+impl Timeline {
+    pub fn show(&mut self, ui: &mut Ui, view: &View) {
+        self.keep_up_with(view);
+        let (all, _) =
+            ui.allocate_exact_size(ui.available_size().max(vec2(0.0, 0.0)), Sense::hover());
+        let has_footer = all.height() > 90.0;
+        let (body, footer) =
+            all.split_top_bottom_at_y(all.bottom() - if has_footer { FOOTER_HEIGHT } else { 0.0 });
+        let body = body.with_min_x(body.left() + DEPTH_AXIS_WIDTH).with_max_y(body.bottom() - 3.0);
+        let (ruler, area) = body.split_top_bottom_at_y(body.top() + ruler::HEIGHT);
+        if !area.is_positive() {
+            return;
+        }
+
+        let response = ui.interact(area, ui.id().with("tree"), Sense::CLICK | Sense::DRAG);
+        response.widget_info(|| WidgetInfo::labeled(WidgetType::Image, true, "Search tree"));
+        self.zoom_and_pan(ui, view, &response);
+        ui.painter().rect_filled(area, 0, view.theme.background);
+        let lanes = self.runs.len();
+        let height = (area.height() + 4.0) / lanes as f32;
+        for (position, chart) in self.charts.iter_mut().enumerate().take(lanes) {
+            let lane_area = Rect::from_min_size(
+                area.min + vec2(0.0, height * position as f32),
+                vec2(area.width(), height - 4.0),
+            );
+            chart.show(ui, view, position, &self.viewport, lane_area, &response);
+        }
+        ruler::show(ui, view, &self.viewport, ruler, area);
+        if has_footer {
+            let mut row = ui.new_child(
+                UiBuilder::new().max_rect(footer).layout(Layout::right_to_left(Align::Center)),
+            );
+            self.footer(&mut row, view);
+        }
+    }
+
+    fn keep_up_with(&mut self, view: &View) {
+        let solver = view.solver;
+        let runs: Vec<RunId> = solver.lanes().iter().map(|lane| lane.id).collect();
+        if runs != self.runs {
+            *self = Self { runs, ..Self::default() };
+        }
+        let known = solver.horizon() as f64 + 1.0;
+        self.viewport.set_length(match solver.indexing() {
+            Indexing::Complete => known,
+            Indexing::Resting => 1.04 * known,
+            // The axis holds still while the picture fills in, then doubles.
+            Indexing::Running | Indexing::KeptGoing => known.log2().ceil().exp2(),
+        });
+        let moved = std::mem::replace(&mut self.playhead, solver.step()) != solver.step();
+        if moved && !view.settings.shown.free_timeline {
+            self.viewport.follow(self.playhead as f64 + 0.5, solver.pace());
+        }
+    }
+
+    fn zoom_and_pan(&mut self, ui: &Ui, view: &View, response: &Response) {
+        let width = response.rect.x_range();
+        if let Some(pointer) = response.hover_pos() {
+            let (wheel, pinch) = ui.input(|input| (input.smooth_scroll_delta, input.zoom_delta()));
+            let factor = (wheel.y / WHEEL_PER_DOUBLING).exp2() * pinch;
+            if factor != 1.0 || wheel.x != 0.0 {
+                self.viewport.zoom(f64::from(factor), self.viewport.step_at(pointer.x, width));
+                self.viewport.pan(f64::from(-wheel.x / width.span()));
+            }
+        }
+        if !self.viewport.is_zoomed() {
+            // With everything in view there is nowhere to pan to, so a drag scrubs.
+            if response.dragged() {
+                ruler::scrub(view, &self.viewport, response);
+            }
+        } else if response.dragged() {
+            self.viewport.pan(f64::from(-response.drag_delta().x / width.span()));
+            if response.drag_started()
+                && view.solver.is_moving()
+                && !view.settings.shown.free_timeline
+            {
+                view.send(Preference::Toggle(Toggle::FreeTimeline));
+            }
+        }
+    }
+
+    /// Laid out from the right.
+    fn footer(&mut self, ui: &mut Ui, view: &View) {
+        ui.spacing_mut().interact_size.y = FOOTER_HEIGHT;
+        ui.spacing_mut().button_padding.y = 0.0;
+        ui.spacing_mut().item_spacing.x = 0.0;
+        let playhead = self.playhead as f64 + 0.5;
+        let steps = self.viewport.steps();
+        let anchor =
+            if steps.contains(&playhead) { playhead } else { steps.start.midpoint(steps.end) };
+        if icon_button(ui, icon::ARROWS_OUT_LINE_HORIZONTAL, "Show the whole search", "").clicked()
+        {
+            self.viewport.show_all();
+        }
+        for (symbol, name, factor) in [
+            (icon::MAGNIFYING_GLASS_PLUS, "Zoom in", BUTTON_ZOOM),
+            (icon::MAGNIFYING_GLASS_MINUS, "Zoom out", BUTTON_ZOOM.recip()),
+        ] {
+            if icon_button(ui, symbol, name, "wheel").clicked() {
+                self.viewport.zoom(factor, anchor);
+            }
+        }
+        let colour =
+            if view.settings.shown.free_timeline { view.theme.muted } else { view.theme.placed };
+        let symbol =
+            if view.settings.shown.free_timeline { icon::SQUARE } else { icon::CHECK_SQUARE };
+        if named(
+            ui.add(flat(RichText::new(format!("{symbol} Follow")).size(SMALL).color(colour))),
+            "Follow the playhead",
+            "F",
+        )
+        .clicked()
+        {
+            view.send(Preference::Toggle(Toggle::FreeTimeline));
+        }
+        ui.spacing_mut().item_spacing.x = 6.0;
+        indexing_status(ui, view);
+        ui.with_layout(Layout::left_to_right(Align::Center), |ui| key(ui, view));
+    }
+}
+
+fn indexing_status(ui: &mut Ui, view: &View) {
+    let steps = grouped(view.solver.horizon());
+    let (status, offer) = match view.solver.indexing() {
+        Indexing::Complete => return,
+        Indexing::Running => (format!("Searching ahead: {steps} steps"), None),
+        Indexing::KeptGoing => (format!("Searching ahead: {steps} steps"), Some(("Stop", false))),
+        Indexing::Resting => {
+            (format!("The end is not known yet, after {steps} steps"), Some(("Keep going", true)))
+        }
+    };
+    ui.add_space(8.0);
+    if let Some((name, keep_going)) = offer
+        && named(ui.button(RichText::new(name).size(SMALL)), name, "").clicked()
+    {
+        view.send(Transport::KeepIndexing(keep_going));
+    }
+    ui.add(bevy_egui::egui::Label::new(muted(view, status)).truncate());
+}
+
+fn key(ui: &mut Ui, view: &View) {
+    let theme = view.theme;
+    if ui.available_width() > 560.0 {
+        ui.add_space(DEPTH_AXIS_WIDTH);
+        ui.label(muted(view, "Search tree: steps across, depth down"));
+        ui.add_space(8.0);
+    }
+    if ui.available_width() > 220.0 {
+        swatch(ui, view, &theme.flame, 30.0, "undone");
+        match view.solver.total() {
+            Some(_) => swatch(ui, view, &[theme.survivor; 2], 12.0, "in the solution"),
+            None => swatch(ui, view, &[theme.undecided; 2], 12.0, "still standing"),
+        }
+    }
+}

@@ -1,0 +1,206 @@
+//! Controls that several views share. Each has an accessible name, and a tooltip with its key.
+
+use bevy_egui::egui::{
+    self, Align, Button, Color32, Key, Response, RichText, Sense, TextEdit, Ui, WidgetInfo,
+    WidgetType, text::CCursor, text_selection::CCursorRange, vec2,
+};
+use egui_phosphor::regular as icon;
+
+use super::{
+    style::{self, CONTROL_HEIGHT, SMALL},
+    view::View,
+};
+use crate::app::{
+    command::Command,
+    settings::{Preference, Toggle},
+};
+use crate::scene::Rgb;
+use crate::words::{grouped, parse_count};
+
+/// A key as this system's keyboards label it.
+pub fn key_name(key: &str) -> String {
+    if cfg!(target_os = "macos") { key.replace("Ctrl", "Cmd") } else { key.to_owned() }
+}
+
+/// Gives a control its accessible name and its tooltip. Controls with no key of their own are
+/// reached with Tab.
+pub fn named(response: Response, name: &str, key: &str) -> Response {
+    response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, response.enabled(), name));
+    response.on_hover_ui(|ui| {
+        ui.label(if key.is_empty() {
+            name.to_owned()
+        } else {
+            format!("{name}  ({})", key_name(key))
+        });
+    })
+}
+
+pub fn flat<'a>(text: impl egui::IntoAtoms<'a>) -> Button<'a> {
+    Button::new(text).frame_when_inactive(false)
+}
+
+pub fn icon_button(ui: &mut Ui, symbol: &str, name: &str, key: &str) -> Response {
+    let button = flat(RichText::new(symbol).size(16.0));
+    named(ui.add_sized([34.0, ui.spacing().interact_size.y], button), name, key)
+}
+
+/// The one button that a view most wants pressed.
+pub fn primary<'a>(view: &View, text: RichText) -> Button<'a> {
+    Button::new(text.color(view.theme.panel)).fill(view.theme.placed)
+}
+
+/// A button that opens a menu.
+pub fn menu(ui: &mut Ui, button: Button, name: &str, items: impl FnOnce(&mut Ui)) {
+    let response = ui.add(button);
+    let roomy = |style: &mut egui::Style| {
+        egui::containers::menu::menu_style(style);
+        style.spacing.button_padding = vec2(8.0, 3.0);
+        style.spacing.item_spacing.y = 1.0;
+    };
+    egui::Popup::menu(&response).style(roomy).show(|ui| {
+        let room = ui.ctx().content_rect().height() - 80.0;
+        egui::ScrollArea::vertical().max_height(room).min_scrolled_height(room).show(ui, items);
+    });
+    named(response, name, "");
+}
+
+/// A menu item, with its key or a remark on the right.
+pub fn item(ui: &mut Ui, view: &View, name: &str, aside: &str, command: impl Into<Command>) {
+    marked_item(ui, view, None, name, aside, command);
+}
+
+/// A menu item that shows whether it is on.
+pub fn marked_item(
+    ui: &mut Ui,
+    view: &View,
+    on: Option<bool>,
+    name: &str,
+    aside: &str,
+    command: impl Into<Command>,
+) {
+    let mut atoms = egui::Atoms::new(name);
+    if let Some(on) = on {
+        atoms.push_left(RichText::new(icon::CHECK).color(if on {
+            view.theme.placed.into()
+        } else {
+            Color32::TRANSPARENT
+        }));
+    }
+    let response =
+        ui.add(Button::new(atoms).right_text(muted(view, format!("    {}", key_name(aside)))));
+    response.widget_info(|| match on {
+        Some(on) => WidgetInfo::selected(WidgetType::Checkbox, response.enabled(), on, name),
+        None => WidgetInfo::labeled(WidgetType::Button, response.enabled(), name),
+    });
+    if response.clicked() {
+        view.send(command);
+        ui.close();
+    }
+}
+
+pub fn toggle_item(ui: &mut Ui, view: &View, toggle: Toggle, name: &str, key: &str) {
+    marked_item(
+        ui,
+        view,
+        Some(view.settings.shown.is_on(toggle)),
+        name,
+        key,
+        Preference::Toggle(toggle),
+    );
+}
+
+/// One of a row of alternatives. Returns whether it was picked.
+pub fn segment(ui: &mut Ui, view: &View, selected: bool, name: &str, hint: &str) -> bool {
+    let colour = if selected { view.theme.placed } else { view.theme.muted };
+    let button =
+        Button::selectable(selected, RichText::new(name).color(colour)).stroke(egui::Stroke::NONE);
+    ui.add(button).on_hover_text(hint).clicked() && !selected
+}
+
+pub fn muted(view: &View, text: impl Into<String>) -> RichText {
+    RichText::new(text).size(SMALL).color(view.theme.muted)
+}
+
+/// A small square of colour with its meaning, for a legend.
+pub fn swatch(ui: &mut Ui, view: &View, colours: &[Rgb], width: f32, meaning: &str) {
+    let (rect, _) = ui.allocate_exact_size(vec2(width, 10.0), Sense::hover());
+    let mut mesh = egui::Mesh::default();
+    for (position, &colour) in colours.iter().enumerate() {
+        let x = rect.left() + width * position as f32 / (colours.len() - 1) as f32;
+        mesh.colored_vertex(egui::pos2(x, rect.top()), colour.into());
+        mesh.colored_vertex(egui::pos2(x, rect.bottom()), colour.into());
+    }
+    (2..mesh.vertices.len() as u32).for_each(|last| mesh.add_triangle(last - 2, last - 1, last));
+    ui.painter().add(mesh);
+    ui.label(muted(view, meaning));
+    ui.add_space(6.0);
+}
+
+/// Shows a number, and returns the one that the user types over it and enters.
+pub fn number_field(
+    ui: &mut Ui,
+    view: &View,
+    name: &str,
+    value: Option<u64>,
+    width: f32,
+) -> Option<u64> {
+    let id = egui::Id::new(name);
+    let mut text =
+        ui.data(|data| data.get_temp(id)).unwrap_or_else(|| value.map(grouped).unwrap_or_default());
+    let field = TextEdit::singleline(&mut text)
+        .id(id)
+        .font(style::regular(style::BODY))
+        .horizontal_align(Align::Max)
+        .vertical_align(Align::Center);
+    let response = ui.add_sized([width, CONTROL_HEIGHT - 2.0], field.margin(vec2(6.0, 2.0)));
+    response.widget_info(|| WidgetInfo::labeled(WidgetType::TextEdit, true, name));
+    if (response.gained_focus() || response.clicked())
+        && let Some(mut state) = TextEdit::load_state(ui.ctx(), id)
+    {
+        state.cursor.set_char_range(Some(CCursorRange::two(
+            CCursor::new(0),
+            CCursor::new(text.chars().count()),
+        )));
+        state.store(ui.ctx(), id);
+    }
+    let entered = response.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
+    let typed = entered.then(|| {
+        parse_count(&text)
+            .map_err(|cause| view.send(Command::Remark(format!("“{text}”: {cause}."))))
+            .ok()
+    });
+    if response.has_focus() {
+        ui.data_mut(|data| data.insert_temp(id, text));
+    } else {
+        ui.data_mut(|data| data.remove::<String>(id));
+    }
+    response.on_hover_text(format!("{name}: type a number and press Enter"));
+    typed.flatten()
+}
+
+/// Draws text at the largest size up to `size` that fits a width, and returns its rectangle.
+pub fn fitted_text(
+    ui: &Ui,
+    at: egui::Pos2,
+    anchor: egui::Align2,
+    text: &str,
+    mut font: egui::FontId,
+    colour: Rgb,
+    width: f32,
+) -> egui::Rect {
+    let natural =
+        ui.painter().layout_no_wrap(text.to_owned(), font.clone(), colour.into()).size().x;
+    font.size = (font.size * (width / natural).min(1.0)).floor().max(6.0);
+    ui.painter().text(at, anchor, text, font, colour.into())
+}
+
+/// Makes painted text known to screen readers.
+pub fn announce(
+    ui: &Ui,
+    rect: egui::Rect,
+    key: impl std::hash::Hash + std::fmt::Debug,
+    text: &str,
+) {
+    let response = ui.interact(rect, ui.id().with(key), Sense::hover());
+    response.widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, text));
+}

@@ -1,0 +1,44 @@
+//! Reasons why no window can open, found out early enough to say them in words.
+
+use bevy::{render::settings::WgpuSettings, tasks::block_on};
+
+#[derive(Debug, thiserror::Error)]
+pub enum Obstacle {
+    #[error(
+        "there is no display to open a window on. Run this from a desktop, where DISPLAY or \
+         WAYLAND_DISPLAY names one, or connect with `ssh -X`."
+    )]
+    NoDisplay,
+    #[error(
+        "the display cannot be used: {0}\nCheck DISPLAY or WAYLAND_DISPLAY. On Debian and Ubuntu, \
+         the libraries come with `sudo apt install libxkbcommon-x11-0 libxcursor1 libxi6`."
+    )]
+    BrokenDisplay(String),
+    #[error(
+        "there is no graphics adapter (Vulkan, Metal or DirectX 12). Install your graphics driver, \
+         or a software one: on Debian and Ubuntu, `sudo apt install mesa-vulkan-drivers libvulkan1`."
+    )]
+    NoAdapter,
+    #[error("the graphics driver failed. RUST_LOG=error shows what it says.")]
+    Renderer,
+}
+
+pub(super) fn find_adapter() -> Result<(), Obstacle> {
+    let named = |variable| std::env::var_os(variable).is_some_and(|value| !value.is_empty());
+    if cfg!(all(unix, not(target_os = "macos")))
+        && !["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"].into_iter().any(named)
+    {
+        return Err(Obstacle::NoDisplay);
+    }
+    let backends = WgpuSettings::default().backends.unwrap_or_default();
+    let instance = wgpu::Instance::new(wgpu::InstanceDescriptor {
+        backends,
+        flags: wgpu::InstanceFlags::empty(),
+        ..wgpu::InstanceDescriptor::new_without_display_handle()
+    });
+    if block_on(instance.enumerate_adapters(backends)).is_empty() {
+        Err(Obstacle::NoAdapter)
+    } else {
+        Ok(())
+    }
+}
