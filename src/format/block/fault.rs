@@ -1,0 +1,94 @@
+//! What is wrong with rows that make no grid.
+
+use super::MOST_LINES;
+use crate::format::{
+    ReadError,
+    error::Cause,
+    mark::{Mark, is_size, most_common},
+    row::{self, Line, Row},
+};
+
+/// The most helpful reason why `text` is not one grid.
+pub(super) fn explain(text: &str) -> ReadError {
+    let mut rows: Vec<(usize, &str, Row)> = Vec::new();
+    let mut interruption = None;
+    let mut row_count = 0;
+    for (number, line) in text.lines().enumerate() {
+        match Line::of(line) {
+            Line::Row(_) if rows.len() == MOST_LINES => row_count += 1,
+            Line::Row(row) | Line::Scrap(row) => {
+                row_count += 1;
+                rows.push((number, line, row));
+            }
+            Line::Text if !row::is_comment(line) => interruption = interruption.or(Some(number)),
+            Line::Rule => {
+                if let Some(marks) =
+                    row::fields(line).filter(|m| m.iter().all(|&m| m == Mark::Void))
+                    && rows.last().is_some_and(|(.., row)| row.marks.len() != marks.len())
+                    && !line.contains('|')
+                    && rows.len() < MOST_LINES
+                {
+                    row_count += 1;
+                    rows.push((number, line, Row { marks, may_hide_cells: false }));
+                }
+            }
+            _ => {}
+        }
+    }
+    let Some(&(first_line, ..)) = rows.first() else { return Cause::NoPuzzle.at(0) };
+    if 2 * rows.iter().filter(|(.., row)| row.may_hide_cells).count() > rows.len()
+        && most_rows_differ(&rows)
+    {
+        return misaligned(&rows).unwrap_or_else(|| Cause::Misaligned.at(first_line));
+    }
+    let widths: Vec<_> = rows.iter().map(|(line, _, row)| (*line, row.marks.len())).collect();
+    let (width, has_voids) = (widths[0].1, rows[0].2.marks.contains(&Mark::Void));
+    uneven_rows(&widths).or_else(|| stray_word(&rows)).unwrap_or_else(|| match interruption {
+        Some(line) if row_count < width => Cause::NotARow.at(line),
+        _ if row_count == width && !is_size(width) => Cause::UnsupportedSize(width).at(first_line),
+        _ if row_count == width => Cause::Misaligned.at(first_line),
+        _ if has_voids && row_count < width && text.lines().count() > width => {
+            Cause::UnclearEdges.at(first_line)
+        }
+        _ => Cause::RowCount { rows: row_count, width }.at(first_line),
+    })
+}
+
+/// The fault in rows of different lengths, given each one's line and number of cells.
+pub(in crate::format) fn uneven_rows(widths: &[(usize, usize)]) -> Option<ReadError> {
+    const SAMURAI_SIZE: usize = 21;
+    let &(first_line, _) = widths.first()?;
+    let samurai_rows = widths.iter().filter(|&&(_, width)| width == SAMURAI_SIZE).count();
+    if samurai_rows >= 3 && widths.len() > 9 {
+        return Some(Cause::Samurai.at(first_line));
+    }
+    let expected = most_common(widths.iter().map(|&(_, width)| width))?;
+    let &(line, found) = widths.iter().find(|&&(_, width)| width != expected)?;
+    Some(Cause::RowLength { found, expected }.at(line))
+}
+
+fn most_rows_differ(rows: &[(usize, &str, Row)]) -> bool {
+    let widths = || rows.iter().map(|(.., row)| row.marks.len());
+    let usual = most_common(widths());
+    !usual.is_some_and(|usual| is_size(usual) && usual + 1 >= rows.len())
+}
+
+/// In a frame whose cells are spaces, the first row that is not as long as the others.
+fn misaligned(rows: &[(usize, &str, Row)]) -> Option<ReadError> {
+    let length = |line: &str| line.trim_end().chars().count();
+    let usual = most_common(rows.iter().map(|(_, line, _)| length(line)))?;
+    let (number, ..) = rows.iter().find(|(_, line, _)| length(line) != usual)?;
+    Some(Cause::Misaligned.at(*number))
+}
+
+/// A field that is no cell, in a column that has cells.
+fn stray_word(rows: &[(usize, &str, Row)]) -> Option<ReadError> {
+    let is_stray = |column: usize| {
+        let words = rows.iter().filter(|(.., row)| row.marks.get(column) == Some(&Mark::Word));
+        2 * words.count() < rows.len()
+    };
+    rows.iter().find_map(|(number, line, row)| {
+        let column = (0..row.marks.len()).find(|&c| row.marks[c] == Mark::Word && is_stray(c))?;
+        Some(Cause::not_a_cell(row::field_texts(row::body(line))?.get(column)?).at(*number))
+    })
+}

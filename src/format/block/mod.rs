@@ -1,0 +1,196 @@
+//! A grid written a row a line: spaced, packed, framed or as a table.
+//!
+//! Every way of splitting rows into cells is tried on the whole block, and counts only if it
+//! gives a square. So a row with a cell missing cannot be made up for by another way.
+
+mod fault;
+mod frame;
+mod lanes;
+
+pub(super) use fault::uneven_rows;
+
+use super::{
+    ReadError,
+    mark::{LARGEST_SIZE, Mark, Marks, is_size, sizes},
+    row::{self, Line},
+};
+
+/// More lines than a 25×25 grid takes with a frame three lines high around each row.
+const MOST_LINES: usize = 120;
+
+/// A line that is a row, or may be one.
+#[derive(Clone, Copy)]
+struct Candidate<'a> {
+    number: usize,
+    body: &'a str,
+    /// Whether it may also be a rule, or the space around the grid.
+    is_optional: bool,
+}
+
+/// The cells of the one grid in `text`, which may have rules and notes among its rows.
+pub(super) fn read(text: &str) -> Result<Marks, ReadError> {
+    try_read(text).ok_or_else(|| fault::explain(text))
+}
+
+/// As [`read`], without the work of finding out what is wrong.
+pub(super) fn try_read(text: &str) -> Option<Marks> {
+    let mut lines = Vec::new();
+    for (number, line) in text.lines().enumerate() {
+        let is_optional = match Line::of(line) {
+            Line::Row(_) => false,
+            Line::Rule => true,
+            _ => continue,
+        };
+        if lines.len() == MOST_LINES {
+            return None;
+        }
+        lines.push(Candidate { number, body: row::body(line), is_optional });
+    }
+    let has_ruler = |line: &Candidate| !line.is_optional && is_ruler(line.body);
+    let first = lines.iter().position(|line| !line.is_optional)?;
+    let below_ruler = has_ruler(&lines[first]).then(|| &lines[first + 1..]);
+    // With both a ruler and row labels, the block is also a square one size too large.
+    (below_ruler.and_then(without_labels).and_then(|rows| square(&rows)))
+        .or_else(|| square(&lines))
+        .or_else(|| square(below_ruler?))
+        .or_else(|| square(&without_labels(&lines)?))
+}
+
+/// Whether the line numbers or letters the columns.
+pub(super) fn is_ruler(line: &str) -> bool {
+    let Line::Row(row) = Line::of(line) else { return false };
+    let is_label = |mark: &&Mark| matches!(mark, Mark::Number(_) | Mark::Letter(_));
+    let labels: Vec<_> = row.marks.iter().filter(is_label).copied().collect();
+    labels.len() >= 4 && is_counting(&labels)
+}
+
+/// Whether these count up from 0, 1 or A. Letters may skip I, as chess-like notations do.
+fn is_counting(labels: &[Mark]) -> bool {
+    matches!(labels.first(), Some(Mark::Number(0 | 1) | Mark::Letter(0)))
+        && labels.windows(2).all(|pair| match (pair[0], pair[1]) {
+            (Mark::Number(a), Mark::Number(b)) => b == a + 1,
+            (Mark::Letter(a), Mark::Letter(b)) => b == a + 1 || (a, b) == (7, 9),
+            (Mark::Number(9), Mark::Letter(0)) => true,
+            _ => false,
+        })
+}
+
+/// The rows without their first cell, if those cells count the rows.
+fn without_labels<'a>(lines: &[Candidate<'a>]) -> Option<Vec<Candidate<'a>>> {
+    let mut labels = Vec::new();
+    let mut rows = Vec::new();
+    for line in lines.iter().filter(|line| !line.is_optional) {
+        let body = line.body.trim_start_matches([' ', '|', ',', ';', '\t']);
+        let (label, rest) = body.split_at(body.find([' ', '|', ',', ';', '\t'])?);
+        labels.push(Mark::of_token(label.trim_start_matches('r').trim_end_matches(')')));
+        let body = rest.strip_prefix([',', ';', '\t']).unwrap_or(rest);
+        rows.push(Candidate { body, ..*line });
+    }
+    is_counting(&labels).then_some(rows)
+}
+
+fn square(lines: &[Candidate]) -> Option<Marks> {
+    let exact = |split| {
+        let rows = Rows::split(lines, split)?;
+        let columns: Vec<_> = (0..rows.width).collect();
+        rows.square(&columns)
+    };
+    let framed = |size| {
+        let frame = frame::Frame::measure(lines, size)?;
+        let columns: Vec<_> = (0..size).collect();
+        Rows::split(lines, &|line| frame.cells(line))?.square(&columns)
+    };
+    (table(lines))
+        .or_else(|| exact(&row::spaced))
+        .or_else(|| exact(&row::packed))
+        .or_else(|| sizes().rev().find_map(framed))
+        .or_else(|| exact(&row::spaced_with_bars))
+}
+
+/// A grid among the fields of a table, which may have empty columns and columns of notes.
+fn table(lines: &[Candidate]) -> Option<Marks> {
+    let rows = Rows::split(lines, &row::fields)?;
+    let has = |column: usize, wanted: fn(Mark) -> bool| {
+        rows.rows.iter().any(|row| wanted(row.marks[column]))
+    };
+    let is_cell = |mark| !matches!(mark, Mark::Void | Mark::Word);
+    let is_note = |column| has(column, |mark| mark == Mark::Word) && !has(column, is_cell);
+    let is_outer_bar = |column| {
+        let is_framed = |line: &Candidate| line.body.trim().starts_with('|');
+        (column == 0 || column + 1 == rows.width)
+            && lines.iter().filter(|line| !line.is_optional).all(is_framed)
+            && is_size(rows.width - 2)
+            && !has(column, is_cell)
+    };
+    // A column of notes has a word in most rows. A lone word is more likely a damaged cell.
+    let is_mostly_words = |column: usize| {
+        2 * rows.rows.iter().filter(|row| row.marks[column] == Mark::Word).count() > rows.rows.len()
+    };
+    let is_dropped = |column| {
+        is_outer_bar(column) || (is_note(column) && (is_mostly_words(column) || column >= 9))
+    };
+    let columns: Vec<_> = (0..rows.width).filter(|&column| !is_dropped(column)).collect();
+    let is_filled: Vec<_> = columns.iter().map(|&c| has(c, |mark| mark != Mark::Void)).collect();
+    let has_tens = columns.iter().any(|&c| has(c, |mark| matches!(mark, Mark::Number(10..))));
+    let likely_sizes = match columns.len() {
+        // A 9×9 grid with a margin is far more common than a 10×10 with an empty row and column.
+        10 if !has_tens => vec![9, 10],
+        width if is_size(width) => vec![width, 9],
+        _ => [9].into_iter().chain(sizes().rev()).collect(),
+    };
+    likely_sizes.into_iter().find_map(|size| {
+        let chosen = lanes::choose(&is_filled, size)?;
+        rows.square(&chosen.into_iter().map(|index| columns[index]).collect::<Vec<_>>())
+    })
+}
+
+/// Rows that all have the same number of cells.
+struct Rows {
+    width: usize,
+    rows: Vec<SplitRow>,
+}
+
+struct SplitRow {
+    line: usize,
+    marks: Vec<Mark>,
+    is_optional: bool,
+}
+
+impl Rows {
+    fn split(lines: &[Candidate], split: &dyn Fn(&str) -> Option<Vec<Mark>>) -> Option<Self> {
+        let split_row = |line: &Candidate| {
+            let marks = split(line.body)?;
+            Some(SplitRow { line: line.number, marks, is_optional: line.is_optional })
+        };
+        let mut rows: Vec<SplitRow> = Vec::new();
+        for line in lines.iter().filter(|line| !line.is_optional) {
+            let row = split_row(line)?;
+            if rows.first().is_some_and(|first| first.marks.len() != row.marks.len()) {
+                return None;
+            }
+            rows.push(row);
+        }
+        let width = rows.first()?.marks.len();
+        // A line of dashes is a row only where dashes are what the other rows use for empty.
+        let is_used = |mark: &Mark| rows.iter().any(|row| row.marks.contains(mark));
+        let empty_rows: Vec<_> = (lines.iter().filter(|line| line.is_optional))
+            .filter_map(split_row)
+            .filter(|row| row.marks.len() == width && row.marks.iter().all(is_used))
+            .collect();
+        rows.extend(empty_rows);
+        rows.sort_by_key(|row| row.line);
+        (width <= 4 * LARGEST_SIZE).then_some(Self { width, rows })
+    }
+
+    /// The square that these columns make with the right rows.
+    fn square(&self, columns: &[usize]) -> Option<Marks> {
+        let size = Some(columns.len()).filter(|&size| is_size(size))?;
+        let is_filled: Vec<_> = self.rows.iter().map(|row| !row.is_optional).collect();
+        let rows: Vec<_> =
+            lanes::choose(&is_filled, size)?.into_iter().map(|index| &self.rows[index]).collect();
+        let cells: Vec<_> =
+            rows.iter().flat_map(|row| columns.iter().map(|&column| row.marks[column])).collect();
+        let row_lines = rows.iter().map(|row| row.line).collect();
+        (!cells.contains(&Mark::Word)).then_some(Marks { size, cells, row_lines })
+    }
+}

@@ -1,0 +1,68 @@
+//! What the words near a grid say about it.
+
+use crate::grid::Shape;
+
+const BOX_COMMENT: &str = "# boxes: ";
+
+/// What a title or a key calls the grid that follows, from most to least like a puzzle.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Role {
+    Puzzle,
+    #[default]
+    Unnamed,
+    /// A solution, or a state on the way to one.
+    Answer,
+}
+
+impl Role {
+    pub(super) fn of(title: &str) -> Self {
+        const PUZZLE: &[&str] = &[
+            "puzzle", "unsolved", "quiz", "quizzes", "question", "problem", "givens", "clues",
+            "mission", "initial", "original",
+        ];
+        const ANSWER: &[&str] = &[
+            "solution",
+            "solutions",
+            "solved",
+            "answer",
+            "answers",
+            "stopped",
+            "state",
+            "current",
+            "progress",
+            "candidates",
+            "notes",
+            "mask",
+            "regions",
+        ];
+        let words = title.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty());
+        let is_in = |list: &[&str], word: &str| list.iter().any(|w| w.eq_ignore_ascii_case(word));
+        // Further in, a word is part of a sentence: "this one has no solution".
+        let mut opening = words.take(2).peekable();
+        match opening.peek() {
+            Some(first) if is_in(&["initial", "original", "unsolved"], first) => Self::Puzzle,
+            Some(first) if is_in(&["no", "one", "unique"], first) => Self::Unnamed,
+            _ => opening.fold(Self::Unnamed, |role, word| match role {
+                _ if is_in(ANSWER, word) => Self::Answer,
+                Self::Unnamed if is_in(PUZZLE, word) => Self::Puzzle,
+                role => role,
+            }),
+        }
+    }
+}
+
+/// The name in a line such as `[Puzzle]`, which opens a section of a SadMan file.
+pub(super) fn section_name(line: &str) -> Option<&str> {
+    let name = line.trim().strip_prefix('[')?.strip_suffix(']')?;
+    (name.len() > 3 && name.bytes().all(|byte| byte.is_ascii_alphabetic())).then_some(name)
+}
+
+/// The line that gives the box shape of the grid below it.
+pub(super) fn box_comment(shape: Shape) -> String {
+    format!("{BOX_COMMENT}{shape}\n")
+}
+
+/// The shape in a line that [`box_comment`] wrote.
+pub(super) fn box_shape(line: &str) -> Option<Shape> {
+    line.trim().strip_prefix(BOX_COMMENT)?.parse().ok()
+}

@@ -1,0 +1,152 @@
+//! What is written in a cell, before it is known which digit that stands for.
+
+use crate::grid::Shape;
+
+/// The most cells in a row.
+pub(super) const LARGEST_SIZE: usize = 25;
+/// The fewest cells in a row.
+pub(super) const SMALLEST_SIZE: usize = 4;
+
+/// One cell as written. Only the whole grid tells whether `0` or `x` is a value or an empty cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Mark {
+    Number(u32),
+    /// From 0 for `A` or `a`.
+    Letter(u8),
+    /// A sign for an empty cell, such as `.`.
+    Blank(char),
+    MinusOne,
+    /// Nothing at all: an empty field, or spaces in a frame.
+    Void,
+    /// A field that is no cell.
+    Word,
+}
+
+impl Mark {
+    /// A cell of one character that stands alone, where any sign is an empty cell.
+    pub(super) fn of_char(c: char) -> Self {
+        match c {
+            '0'..='9' => Self::Number(u32::from(c) - u32::from('0')),
+            'a'..='z' | 'A'..='Z' => Self::Letter(c.to_ascii_lowercase() as u8 - b'a'),
+            _ if c.is_alphanumeric() => Self::Word,
+            _ => Self::Blank(c),
+        }
+    }
+
+    /// A cell among others with nothing between them, where only the usual signs are empty cells.
+    pub(super) fn of_packed(c: char) -> Self {
+        match Self::of_char(c) {
+            Self::Blank(sign) if !is_usual_blank(sign) => Self::Word,
+            mark => mark,
+        }
+    }
+
+    /// A cell that separators set apart: `5`, `"5"`, `05`, `5.0`, `-1`, `null`.
+    pub(super) fn of_token(token: &str) -> Self {
+        let token = unquoted(token);
+        let mut chars = token.chars();
+        match (chars.next(), chars.next()) {
+            (None, _) => Self::Void,
+            (Some(only), None) => Self::of_char(only),
+            _ if matches!(token, ".." | "--" | "__" | "**" | "xx" | "XX") => Self::Blank('.'),
+            _ if is_null(token) => Self::Blank('.'),
+            _ => Self::of_number(token),
+        }
+    }
+
+    fn of_number(token: &str) -> Self {
+        // Longer integers are packed rows or puzzles; ".5" and "+5" are two cells.
+        let is_long_integer = token.len() > 9 && token.bytes().all(|byte| byte.is_ascii_digit());
+        if is_long_integer || !token.starts_with(|c: char| c.is_ascii_digit() || c == '-') {
+            return Self::Word;
+        }
+        match token.replace(',', ".").parse::<f64>() {
+            Ok(-1.0) => Self::MinusOne,
+            Ok(value) if value.is_sign_positive() && value.fract() == 0.0 && value < 1e9 => {
+                Self::Number(value as u32)
+            }
+            _ => Self::Word,
+        }
+    }
+
+    /// Whether this is an empty cell in most files.
+    pub(super) fn is_usually_empty(self) -> bool {
+        match self {
+            Self::Number(value) => value == 0,
+            Self::Letter(letter) => matches!(b'a' + letter, b'x' | b'o'),
+            Self::Blank(_) | Self::MinusOne | Self::Void => true,
+            Self::Word => false,
+        }
+    }
+}
+
+/// A square of marks, in row order.
+#[derive(Debug)]
+pub(super) struct Marks {
+    pub(super) size: usize,
+    pub(super) cells: Vec<Mark>,
+    /// The line of each row within its entry, from 0. Empty if the entry is one line.
+    pub(super) row_lines: Vec<usize>,
+}
+
+impl Marks {
+    /// The square that these cells fill, if their number is that of a supported board.
+    pub(super) fn square(cells: Vec<Mark>) -> Option<Self> {
+        Some(Self { size: size_with_cells(cells.len())?, cells, row_lines: Vec::new() })
+    }
+
+    /// As [`Self::square`], for cells that each come with their line.
+    pub(super) fn square_on_lines(cells: &[(usize, Mark)]) -> Option<Self> {
+        let mut marks = Self::square(cells.iter().map(|&(_, mark)| mark).collect())?;
+        marks.row_lines = cells.iter().step_by(marks.size).map(|&(line, _)| line).collect();
+        Some(marks)
+    }
+
+    pub(super) fn line_of(&self, cell_index: usize) -> usize {
+        self.row_lines.get(cell_index / self.size).copied().unwrap_or(0)
+    }
+}
+
+pub(super) fn is_size(size: usize) -> bool {
+    Shape::for_size(size).is_some()
+}
+
+pub(super) fn sizes() -> impl DoubleEndedIterator<Item = usize> {
+    Shape::USUAL.iter().map(|shape| usize::from(shape.size()))
+}
+
+pub(super) fn size_with_cells(count: usize) -> Option<usize> {
+    sizes().find(|size| size * size == count)
+}
+
+/// Whether 16 cells are more likely a whole 4×4 puzzle than one row of a 16×16.
+pub(super) fn is_small_puzzle(cells: &[Mark]) -> bool {
+    let givens = || cells.iter().filter(|mark| !mark.is_usually_empty());
+    cells.len() == 16
+        && givens().count() >= 3
+        && givens().all(|mark| matches!(mark, Mark::Number(1..=4) | Mark::Letter(0..4)))
+}
+
+/// The value that occurs most often, and the largest of them in a tie.
+pub(super) fn most_common(values: impl Iterator<Item = usize>) -> Option<usize> {
+    let mut values: Vec<_> = values.collect();
+    values.sort_unstable();
+    values.chunk_by(|a, b| a == b).max_by_key(|run| run.len()).map(|run| run[0])
+}
+
+pub(super) fn is_usual_blank(c: char) -> bool {
+    matches!(c, '.' | '-' | '_' | '*' | '#' | '+' | '?' | '%' | '~' | '@' | '$')
+        || matches!(c, '·' | '•' | '∙' | '⋅' | '・' | '□' | '○' | '×' | '—')
+}
+
+fn is_null(token: &str) -> bool {
+    ["null", "none", "nil", "nan", "na", "undefined", "nothing", "np.nan", "\\0"]
+        .iter()
+        .any(|word| token.eq_ignore_ascii_case(word))
+}
+
+fn unquoted(token: &str) -> &str {
+    let token = token.trim();
+    let inside = |quote| token.strip_prefix(quote)?.strip_suffix(quote);
+    inside('"').or_else(|| inside('\'')).map_or(token, str::trim)
+}
