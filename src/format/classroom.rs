@@ -65,6 +65,9 @@ pub(super) fn read_wrapped(text: &str) -> Option<Marks> {
             Line::Row(row) | Line::Scrap(row) => row,
             _ => continue,
         };
+        if row.marks.contains(&Mark::Word) || !row::is_regular(line) {
+            return None;
+        }
         let marks = row::without_trailing_separator(&row.marks);
         widths.push(marks.len());
         cells.extend(marks.iter().map(|&mark| (number, mark)));
@@ -73,7 +76,8 @@ pub(super) fn read_wrapped(text: &str) -> Option<Marks> {
         }
     }
     let (last, full) = widths.split_last()?;
-    let is_even = full.iter().all(|width| *width == full[0] && width >= last);
+    let wrap = *full.first()?;
+    let is_even = full.iter().all(|&width| width == wrap) && *last <= wrap;
     // Other totals are also what is left of a larger grid that lost some rows.
     let is_unmistakable = matches!(cells.len(), 81 | 256 | 625);
     Marks::square_on_lines(&cells).filter(|_| is_even && is_unmistakable)

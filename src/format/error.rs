@@ -75,6 +75,8 @@ pub(super) enum Cause {
     UnclearEdges,
     #[error("the cells do not line up with those of the other rows")]
     Misaligned,
+    #[error("the cells are in groups of different lengths")]
+    UnevenGroups,
     #[error("this is not a row of cells, but it is inside the grid")]
     NotARow,
     #[error("{0:?} is neither a value nor an empty cell")]

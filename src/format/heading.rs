@@ -35,6 +35,8 @@ impl Role {
             "mask",
             "regions",
         ];
+        // In a table's header, only the first column's name says what comes first.
+        let title = title.split([',', ';', '\t']).next().unwrap_or(title);
         let words = title.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty());
         let is_in = |list: &[&str], word: &str| list.iter().any(|w| w.eq_ignore_ascii_case(word));
         // Further in, a word is part of a sentence: "this one has no solution".

@@ -15,6 +15,9 @@ pub(super) fn find(line: &str) -> Vec<&str> {
     if line.len() < 16 || row::is_comment(line) {
         return Vec::new();
     }
+    if has_spaces_for_blanks(line) {
+        return vec![line];
+    }
     let mut candidates: Vec<_> = (line.split(ends_field).map(without_comment))
         .filter(|field| is_puzzle_like(field) || is_rounded(field))
         .collect();
@@ -32,8 +35,14 @@ pub(super) fn read(part: &str) -> Result<Marks, ReadError> {
     if is_rounded(part) {
         return Err(Cause::Rounded(part.to_owned()).at(0));
     }
-    let cells = if part.contains(ends_field) {
-        separated_cells(part).ok_or_else(|| Cause::not_a_cell(part).at(0))?
+    let cells = if has_spaces_for_blanks(part) {
+        part.chars().map(Mark::of_char).collect()
+    } else if part.bytes().map(char::from).any(ends_field) {
+        let cells = separated_cells(part).ok_or_else(|| Cause::not_a_cell(part).at(0))?;
+        if size_with_cells(cells.len()).is_some() && !row::is_regular(part) {
+            return Err(Cause::UnevenGroups.at(0));
+        }
+        cells
     } else if let Some(stray) = part.chars().find(|&c| !row::is_packed_cell(c) && c != '…') {
         return Err(Cause::NotACell(stray.to_string()).at(0));
     } else if part.len() > 100 * LARGEST_SIZE {
@@ -56,6 +65,15 @@ fn ends_field(c: char) -> bool {
         || matches!(c, '<' | '>' | '(' | ')' | '[' | ']' | '{' | '}')
 }
 
+/// Whether the line is 81 digits and spaces, in runs that no way of separating cells gives.
+fn has_spaces_for_blanks(line: &str) -> bool {
+    line.len() == 81
+        && line.bytes().all(|byte| matches!(byte, b' ' | b'1'..=b'9'))
+        && line.split_whitespace().count() > 9
+        && line.split_whitespace().any(|digits| digits.len() > 1)
+        && line.trim().contains("  ")
+}
+
 /// Cuts off `#17` or `#hard`, unless `#` is the field's empty cell.
 fn without_comment(field: &str) -> &str {
     match field.split_once('#') {
@@ -72,6 +90,10 @@ fn is_whole(field: &str) -> bool {
 fn is_puzzle_like(field: &str) -> bool {
     if field.len() <= LARGEST_SIZE {
         return false;
+    }
+    // Nearly every line of a large list ends here.
+    if field.len() == 81 && field.bytes().all(|byte| matches!(byte, b'0'..=b'9' | b'.')) {
+        return true;
     }
     let (mut length, mut digits, mut zeros, mut dots, mut signs) = (0, 0, 0, 0, 0);
     let mut letters = [0; 26];
@@ -110,7 +132,7 @@ fn is_decimal(field: &str) -> bool {
 fn is_rounded(field: &str) -> bool {
     field.len() < 30
         && field.contains('+')
-        && field.parse::<f64>().is_ok_and(|number| (1e50..1e82).contains(&number))
+        && field.parse::<f64>().is_ok_and(|number| (1e50..1e99).contains(&number))
 }
 
 /// Drops the solutions and other long fields that stand beside a puzzle.
@@ -138,7 +160,9 @@ fn separated(line: &str) -> Option<&str> {
         part.len() >= FEWEST_SEPARATED_CELLS
             && separated_cells(part).is_some_and(|cells| {
                 let last = cells.iter().rposition(|&mark| mark != Mark::Void).unwrap_or(0);
-                last >= FEWEST_SEPARATED_CELLS || cells.len() == 81
+                let is_header = cells.ends_with(&[Mark::Number(79), Mark::Number(80)])
+                    || cells.ends_with(&[Mark::Number(80), Mark::Number(81)]);
+                (last >= FEWEST_SEPARATED_CELLS || cells.len() == 81) && !is_header
             })
     };
     let labelled = line.split_once([':', '=']).map(|(_, rest)| rest.trim());
@@ -147,6 +171,11 @@ fn separated(line: &str) -> Option<&str> {
 
 fn separated_cells(part: &str) -> Option<Vec<Mark>> {
     let Line::Row(row) = Line::of(part) else { return None };
+    // Packed rows between commas look like a few large numbers.
+    let is_row_of_rows = row.marks.len() == 9 && part.split(',').all(|row| row.trim().len() == 9);
+    if is_row_of_rows {
+        return row::packed(part);
+    }
     let mut cells = &row.marks[..];
     while let [Mark::Word, rest @ ..] | [rest @ .., Mark::Word] = cells {
         cells = rest;

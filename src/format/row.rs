@@ -9,8 +9,8 @@ const LONGEST_LINE: usize = 16 * 1024;
 #[derive(Debug)]
 pub(super) enum Line {
     Blank,
-    /// Only signs or separators: a rule between rows, or a row of empty cells.
-    Rule,
+    /// Only signs or separators, with the row of empty cells that they could also be.
+    Rule(Option<Row>),
     Row(Row),
     /// Too few cells for a row: a size, a count, or part of a wrapped puzzle.
     Scrap(Row),
@@ -23,6 +23,31 @@ pub(super) struct Row {
     pub(super) marks: Vec<Mark>,
     /// Whether spaces may be cells too, so that `marks` may be too few.
     pub(super) may_hide_cells: bool,
+    /// Whether the line has no digit, and may be a rule instead.
+    pub(super) may_be_rule: bool,
+}
+
+impl Row {
+    pub(super) fn of(marks: Vec<Mark>) -> Self {
+        Self { marks, may_hide_cells: false, may_be_rule: false }
+    }
+
+    /// The row of empty cells that a line with no digit could be.
+    fn empty(body: &str) -> Option<Self> {
+        let is_frame = body.contains('|') && body.chars().all(|c| c == '|' || c == ' ');
+        let marks = match fields(body) {
+            None if is_frame => {
+                return Some(Self { marks: Vec::new(), may_hide_cells: true, may_be_rule: true });
+            }
+            marks => marks.or_else(|| loose_cells(body))?,
+        };
+        let mut signs = marks.iter().filter(|&&mark| mark != Mark::Void);
+        let has_one_sign = signs
+            .next()
+            .is_none_or(|first| *first != Mark::Word && signs.all(|sign| sign == first));
+        (has_one_sign && marks.len() >= SMALLEST_SIZE)
+            .then(|| Self { may_be_rule: true, ..Self::of(marks) })
+    }
 }
 
 impl Line {
@@ -33,23 +58,41 @@ impl Line {
         if line.len() > LONGEST_LINE || is_comment(line) {
             return Self::Text;
         }
+        if let Some(marks) = plain_cells(line) {
+            return Self::Row(Row::of(marks));
+        }
         let body = body(line);
         if !body.contains(char::is_alphanumeric) && !is_dotted(body) {
-            return if line.contains(char::is_alphanumeric) { Self::Text } else { Self::Rule };
+            let is_text = line.contains(char::is_alphanumeric);
+            return if is_text { Self::Text } else { Self::Rule(Row::empty(body)) };
         }
         if let Some(marks) = fields(body).filter(|marks| is_table_row(marks)) {
-            return Self::Row(Row { marks, may_hide_cells: false });
+            return Self::Row(Row::of(marks));
         }
         let Some(marks) = loose_cells(body) else { return Self::Text };
-        let has_blanks = marks.iter().any(|mark| mark.is_usually_empty());
+        let has_blanks = marks.iter().any(|mark| matches!(mark, Mark::Blank(_) | Mark::MinusOne))
+            || marks.iter().filter(|&&mark| mark == Mark::of_char('x')).count() > 1;
         let has_room = body.contains('|') || (body.contains(' ') && matches!(body.len(), 9 | 17));
-        let row = Row { may_hide_cells: has_room && !has_blanks, marks };
-        if row.marks.len() >= SMALLEST_SIZE || row.may_hide_cells {
-            Self::Row(row)
+        // The zero of a 10 or a 20 is no empty cell.
+        let is_zero_blank = |group: &str| group.contains('0') && !matches!(group, "10" | "20");
+        let may_hide_cells = has_room && !has_blanks && !groups(body).any(is_zero_blank);
+        if marks.len() >= SMALLEST_SIZE || may_hide_cells {
+            Self::Row(Row { may_hide_cells, ..Row::of(marks) })
         } else {
-            Self::Scrap(row)
+            Self::Scrap(Row::of(marks))
         }
     }
+}
+
+/// A short cut for the most common rows: digits and dots, packed or with one space between.
+fn plain_cells(line: &str) -> Option<Vec<Mark>> {
+    let bytes = line.trim_end_matches(' ').as_bytes();
+    let step = if bytes.get(1) == Some(&b' ') { 2 } else { 1 };
+    let is_plain = |cell: &[u8]| matches!(cell, [b'0'..=b'9' | b'.'] | [b'0'..=b'9' | b'.', b' ']);
+    let cells = || bytes.chunks(step);
+    let has_blanks = bytes.iter().any(|byte| matches!(byte, b'0' | b'.'));
+    (has_blanks && cells().len() >= SMALLEST_SIZE && cells().all(is_plain))
+        .then(|| cells().map(|cell| Mark::of_char(char::from(cell[0]))).collect())
 }
 
 /// Whether the line is a comment, rather than a row whose empty cells are `#` or `%`.
@@ -59,21 +102,25 @@ pub(super) fn is_comment(line: &str) -> bool {
         return line.starts_with("//");
     };
     let rest = line.trim_start_matches(sign);
-    let sign_recurs = rest.trim_end().trim_end_matches(sign).contains(sign);
-    let is_cells_only = || {
-        let is_spaced = line.split([' ', '\t', ',', ';', '|']).all(|token| token.len() <= 2);
-        let is_packed = line.chars().all(|c| c.is_ascii_digit() || c == sign || c == '|');
-        let has_other_blank = rest.contains(['.', '0']) && !rest.contains(sign);
-        // "# 5 . . 3 ..." is a row if the sign is one of nine cells, and a comment if it is a tenth.
-        let is_one_too_many = has_other_blank && line.split_whitespace().count() == 10;
-        (is_spaced && !is_one_too_many) || (is_packed && !has_other_blank)
-    };
-    !(is_cells_only() || (sign_recurs && !rest.starts_with(' ')))
+    let has_other_blank = rest.contains(['.', '0']) && !rest.contains(sign);
+    // "# 5 . . 3" starts a row if the sign is one of nine cells, and a comment if it is a tenth.
+    let is_spaced_row = groups(line).all(|group| group.len() <= 2)
+        && !(has_other_blank && groups(line).count() == 10);
+    let is_packed_row = has_even_groups(line)
+        && !has_other_blank
+        && groups(line).flat_map(str::chars).all(|c| c.is_ascii_digit() || c == sign);
+    let first_word = rest.split(' ').next().unwrap_or_default();
+    let is_sign_among_cells = first_word.trim_end_matches(sign).contains(sign);
+    let is_spreadsheet_error =
+        ["N/A", "DIV/0!", "REF!", "VALUE!", "NAME?", "NUM!"].iter().any(|e| rest.starts_with(e));
+    !(is_spaced_row || is_packed_row || is_sign_among_cells || is_spreadsheet_error)
 }
 
 /// The line without what surrounds its cells: a label, brackets, quotes or a trailing note.
 pub(super) fn body(line: &str) -> &str {
     let mut body = without_note(line);
+    // The end of a row in LaTeX.
+    body = body.strip_suffix("\\\\").unwrap_or(body);
     if let Some((label, rest)) = body.split_once(':')
         && !rest.contains(':')
         && is_row_label(label)
@@ -81,7 +128,9 @@ pub(super) fn body(line: &str) -> &str {
         body = rest;
     }
     let trimmed = body.trim();
-    let inside = trimmed.trim_start_matches(['[', '{', '(']);
+    // In YAML, a dash comes before each row.
+    let item = trimmed.strip_prefix("- [").unwrap_or(trimmed);
+    let inside = item.trim_start_matches(['[', '{', '(']);
     let inside = inside.trim_end_matches([',', ';', ' ', '+']);
     if inside.ends_with([']', '}', ')']) {
         return inside.trim_end_matches([']', '}', ')']);
@@ -105,8 +154,10 @@ fn without_note(line: &str) -> &str {
     let marked = ["//", "/*", "#", "%", "<-", "(", "--"]
         .iter()
         .find_map(|marker| before.trim_end().strip_suffix(marker))
-        .filter(|cells| cells.ends_with([' ', '\t']));
-    let is_set_apart = before.ends_with("  ") && matches!(loose_cells(&line[word..]), None);
+        .filter(|cells| cells.ends_with([' ', '\t']) && loose_cells(line).is_none());
+    let is_set_apart = before.ends_with("  ")
+        && !line[word..].contains('|')
+        && loose_cells(&line[word..]).is_none();
     let is_table = before.contains([',', ';', '\t']);
     match marked {
         Some(cells) => cells.trim_end(),
@@ -145,29 +196,38 @@ fn is_table_row(marks: &[Mark]) -> bool {
 /// The fields of a line of spreadsheet text, with their text.
 pub(super) fn field_texts(line: &str) -> Option<Vec<&str>> {
     // Commas come late because they are also the decimal sign where semicolons separate.
-    let is_frequent = |&c: &u8| line.bytes().filter(|&byte| byte == c).count() >= 3;
-    let delimiter = [b';', b'\t', b',', b'|', b'&'].into_iter().find(is_frequent)?;
+    let is_frequent = |&c: &u8| memchr::memchr_iter(c, line.as_bytes()).nth(2).is_some();
+    let delimiter = [b';', b'\t', b',', b']', b'|', b'&'].into_iter().find(is_frequent)?;
     let mut is_quoted = false;
     let ends_field = |c: char| {
         is_quoted ^= c == '"';
         c == char::from(delimiter) && !is_quoted
     };
-    Some(line.split(ends_field).collect())
+    let fields = line.split(ends_field);
+    // Each cell in its own brackets: `[5][3][ ]`.
+    if delimiter == b']' {
+        return Some(fields.map(|field| field.trim_start_matches([' ', '|', '['])).collect());
+    }
+    Some(fields.collect())
 }
 
 /// The cells of a line of spreadsheet text, unless its delimiters only separate boxes.
 pub(super) fn fields(line: &str) -> Option<Vec<Mark>> {
+    /// Five boxes, and the nothing on either side of a frame.
+    const MOST_PIECES: usize = 7;
     let texts = field_texts(line)?;
     let marks: Vec<_> = texts.iter().map(|field| Mark::of_token(field)).collect();
-    let holds_several = |(field, mark): (&&str, &Mark)| match mark {
+    let holds_several = |(field, mark): &(&&str, &Mark)| match mark {
         Mark::Word => !field.contains(char::is_alphabetic) && loose_cells(field).is_some(),
         _ => false,
     };
-    let is_frame_of_boxes = line.contains('|') && texts.len() <= 7 && texts[1].len() > 3;
-    let is_packed_boxes = texts.len() <= 7 && texts[1].trim().len() >= 3 && !texts[1].contains('"');
-    let has_boxes = is_frame_of_boxes
-        || (is_packed_boxes && !texts[1].contains(".0"))
-        || texts.iter().zip(&marks).filter(|&pair| holds_several(pair)).count() > 1;
+    let second = texts.get(1)?;
+    // Between outer bars, only four pieces can be a row of single cells: of a 4×4.
+    let widest_cell = if texts.len() == 6 || !line.trim().starts_with('|') { 3 } else { 1 };
+    let is_box = (line.contains('|') && second.len() > widest_cell)
+        || (second.trim().len() >= 3 && matches!(marks[1], Mark::Word | Mark::Number(26..)));
+    let has_boxes = (is_box && texts.len() <= MOST_PIECES)
+        || texts.iter().zip(&marks).filter(holds_several).count() > 1;
     (!has_boxes).then_some(marks)
 }
 
@@ -199,30 +259,42 @@ fn packed_unevenly(line: &str) -> Option<Vec<Mark>> {
 /// The cells of a line that is no table row, even a damaged one. `None` for prose.
 fn loose_cells(line: &str) -> Option<Vec<Mark>> {
     let is_even = has_even_groups(line);
-    let group_count = groups(line).count();
-    let is_long = |group: &str| group.len() >= 3 && group.bytes().all(|b| b.is_ascii_digit());
-    let is_packed_digits = group_count <= 5 || (is_even && groups(line).all(is_long));
-    let has_long_group = groups(line).any(is_long);
-    if !(is_packed_digits && has_long_group)
-        && let Some(marks) = spaced(line)
-        && (marks.len() >= SMALLEST_SIZE || !is_even || group_count == 1 || line.len() < 5)
-    {
-        return Some(marks);
-    }
-    packed_unevenly(line).filter(|marks| !is_prose(marks, is_even))
+    let is_long_integer =
+        |group: &str| group.len() >= 3 && group.bytes().all(|b| b.is_ascii_digit());
+    let is_packed = match groups(line).count() {
+        1 => line.trim().len() > 2,
+        // As many groups as a row can have boxes.
+        2..=5 if is_even => groups(line).any(|group| group.len() >= 3) || groups(line).count() < 4,
+        2..=5 => groups(line).any(is_long_integer),
+        _ => is_even && groups(line).all(is_long_integer),
+    };
+
+    let as_packed =
+        || packed_unevenly(line).filter(|marks| !is_prose(marks, is_even, line.contains('|')));
+    if is_packed { as_packed().or_else(|| spaced(line)) } else { spaced(line).or_else(as_packed) }
+}
+
+/// Whether the line's cells are spaced or grouped in one way throughout. If not, a short group
+/// and a stray number could add up to the right count.
+pub(super) fn is_regular(line: &str) -> bool {
+    let body = body(line);
+    has_even_groups(body) || spaced(body).is_some() || fields(body).is_some()
 }
 
 /// Whether packed cells have too many letters that repeat, or that a row this long cannot hold.
-fn is_prose(marks: &[Mark], is_even: bool) -> bool {
+fn is_prose(marks: &[Mark], is_even: bool, is_framed: bool) -> bool {
     let has_digits = marks.iter().any(|mark| matches!(mark, Mark::Number(1..)));
-    let width = marks.len().min(LARGEST_SIZE) + 1;
+    let width = if is_framed { LARGEST_SIZE } else { marks.len().min(LARGEST_SIZE) + 1 };
     let usable_letters = if has_digits { width.saturating_sub(9) } else { width };
-    let has_signs = marks.iter().filter(|mark| matches!(mark, Mark::Blank(_))).count() > 2;
+    let has_signs = marks.iter().any(|mark| *mark == Mark::Blank('.'))
+        || marks.iter().filter(|mark| mark.is_usually_empty()).count() > 2;
     let mut is_seen = [false; 26];
     let misfits = marks.iter().filter(|mark| match **mark {
         Mark::Letter(letter) if !mark.is_usually_empty() => {
             let is_repeat = std::mem::replace(&mut is_seen[usize::from(letter)], true);
-            is_repeat || usize::from(letter) >= usable_letters || !(is_even || has_signs)
+            is_repeat
+                || usize::from(letter) >= usable_letters
+                || !(is_even || is_framed || has_signs)
         }
         _ => false,
     });

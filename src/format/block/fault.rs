@@ -21,7 +21,7 @@ pub(super) fn explain(text: &str) -> ReadError {
                 rows.push((number, line, row));
             }
             Line::Text if !row::is_comment(line) => interruption = interruption.or(Some(number)),
-            Line::Rule => {
+            Line::Rule(_) => {
                 if let Some(marks) =
                     row::fields(line).filter(|m| m.iter().all(|&m| m == Mark::Void))
                     && rows.last().is_some_and(|(.., row)| row.marks.len() != marks.len())
@@ -29,7 +29,7 @@ pub(super) fn explain(text: &str) -> ReadError {
                     && rows.len() < MOST_LINES
                 {
                     row_count += 1;
-                    rows.push((number, line, Row { marks, may_hide_cells: false }));
+                    rows.push((number, line, Row::of(marks)));
                 }
             }
             _ => {}

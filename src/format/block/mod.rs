@@ -38,7 +38,7 @@ pub(super) fn try_read(text: &str) -> Option<Marks> {
     for (number, line) in text.lines().enumerate() {
         let is_optional = match Line::of(line) {
             Line::Row(_) => false,
-            Line::Rule => true,
+            Line::Rule(_) => true,
             _ => continue,
         };
         if lines.len() == MOST_LINES {
@@ -46,13 +46,13 @@ pub(super) fn try_read(text: &str) -> Option<Marks> {
         }
         lines.push(Candidate { number, body: row::body(line), is_optional });
     }
-    let has_ruler = |line: &Candidate| !line.is_optional && is_ruler(line.body);
     let first = lines.iter().position(|line| !line.is_optional)?;
-    let below_ruler = has_ruler(&lines[first]).then(|| &lines[first + 1..]);
-    // With both a ruler and row labels, the block is also a square one size too large.
-    (below_ruler.and_then(without_labels).and_then(|rows| square(&rows)))
-        .or_else(|| square(&lines))
+    let below_ruler = is_ruler(lines[first].body).then(|| &lines[first + 1..]);
+    let has_corner = lines[first].body.starts_with([',', ';', '\t']) || below_ruler.is_some();
+    // The ruler goes first: with row labels or an empty row, the block is a square with it too.
+    (has_corner.then(|| square(&without_labels(&lines[first + 1..])?)).flatten())
         .or_else(|| square(below_ruler?))
+        .or_else(|| square(&lines))
         .or_else(|| square(&without_labels(&lines)?))
 }
 
@@ -61,7 +61,9 @@ pub(super) fn is_ruler(line: &str) -> bool {
     let Line::Row(row) = Line::of(line) else { return false };
     let is_label = |mark: &&Mark| matches!(mark, Mark::Number(_) | Mark::Letter(_));
     let labels: Vec<_> = row.marks.iter().filter(is_label).copied().collect();
-    labels.len() >= 4 && is_counting(&labels)
+    // A grid's own first row may start 1 2 3 4 too, but then the rest of it is empty cells.
+    let is_whole = labels.len() >= 9 || labels.len() + 2 >= row.marks.len();
+    labels.len() >= 4 && is_whole && is_counting(&labels)
 }
 
 /// Whether these count up from 0, 1 or A. Letters may skip I, as chess-like notations do.
@@ -93,7 +95,7 @@ fn square(lines: &[Candidate]) -> Option<Marks> {
     let exact = |split| {
         let rows = Rows::split(lines, split)?;
         let columns: Vec<_> = (0..rows.width).collect();
-        rows.square(&columns)
+        rows.square(&columns).or_else(|| rows.square(&rows.columns_without_trim()))
     };
     let framed = |size| {
         let frame = frame::Frame::measure(lines, size)?;
@@ -131,7 +133,9 @@ fn table(lines: &[Candidate]) -> Option<Marks> {
     };
     let columns: Vec<_> = (0..rows.width).filter(|&column| !is_dropped(column)).collect();
     let is_filled: Vec<_> = columns.iter().map(|&c| has(c, |mark| mark != Mark::Void)).collect();
-    let has_tens = columns.iter().any(|&c| has(c, |mark| matches!(mark, Mark::Number(10..))));
+    let has_tens = columns
+        .iter()
+        .any(|&c| has(c, |mark| matches!(mark, Mark::Number(10..) | Mark::Letter(0))));
     let likely_sizes = match columns.len() {
         // A 9×9 grid with a margin is far more common than a 10×10 with an empty row and column.
         10 if !has_tens => vec![9, 10],
@@ -180,6 +184,21 @@ impl Rows {
         rows.extend(empty_rows);
         rows.sort_by_key(|row| row.line);
         (width <= 4 * LARGEST_SIZE).then_some(Self { width, rows })
+    }
+
+    /// The columns that are neither a border drawn with a sign of its own, nor labels on the right.
+    fn columns_without_trim(&self) -> Vec<usize> {
+        let column = |index: usize| self.rows.iter().map(move |row| row.marks[index]);
+        let is_border = |index| {
+            let sign = self.rows[0].marks[index];
+            let is_all_or_nothing =
+                |other| column(other).all(|m| m == sign) || column(other).all(|m| m != sign);
+            matches!(sign, Mark::Blank('+' | '*' | '#' | '>' | '=') | Mark::Letter(_))
+                && (0..self.width).all(is_all_or_nothing)
+        };
+        let is_labels =
+            |index| index + 1 == self.width && is_counting(&column(index).collect::<Vec<_>>());
+        (0..self.width).filter(|&index| !is_border(index) && !is_labels(index)).collect()
     }
 
     /// The square that these columns make with the right rows.

@@ -139,11 +139,10 @@ impl<'a> Literals<'a> {
             if width > LARGEST_SIZE + 2 {
                 let is_near = |size: usize| (size * size).abs_diff(width) <= size;
                 self.grids.extend(sizes().any(is_near).then_some(array));
-            } else if width >= SMALLEST_SIZE - 1 {
+            } else if width >= SMALLEST_SIZE {
                 let is_small =
                     width == 16 && (role == Role::Puzzle || is_small_puzzle(&items.marks));
-                return Some(RowItem { width, small_puzzle: is_small.then_some(array) })
-                    .filter(|_| width >= SMALLEST_SIZE);
+                return Some(RowItem { width, small_puzzle: is_small.then_some(array) });
             }
         }
         None
@@ -209,6 +208,11 @@ impl<'a> Iterator for Literals<'a> {
                 Err(error) => return Some(Err(error)),
             };
             self.grids.extend(row.and_then(|row| row.small_puzzle));
+            // A bracket in a title that is never closed does not make a literal of the whole file.
+            let is_closed = self.text[..self.tokens.offset].ends_with([']', '}', ')']);
+            if !is_closed && before.trim_end().ends_with(char::is_alphanumeric) {
+                self.grids.clear();
+            }
             if let [only] = &mut self.grids[..]
                 && only.role == Role::Unnamed
             {

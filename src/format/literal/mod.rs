@@ -55,8 +55,7 @@ fn string_row(text: &str) -> Option<Vec<Mark>> {
         return Some(text.chars().map(Mark::of_char).collect());
     }
     match row::Line::of(text) {
-        row::Line::Row(row) => Some(row.marks),
-        row::Line::Rule => row::packed(text),
+        row::Line::Row(row) | row::Line::Rule(Some(row)) => Some(row.marks),
         _ => None,
     }
     .filter(|marks| marks.len() >= 4)

@@ -68,8 +68,11 @@ impl<'a> Iterator for Tokens<'a> {
                     return Some(Token::Quoted(self.take_through(&self.text[start..start + 3])));
                 }
                 [b'"' | b'\'', ..] => return Some(Token::Quoted(self.take_string(first))),
+                // Python 2 prints a prefix before its strings.
+                [b'u' | b'b', b'\'' | b'"', ..] => {}
                 _ => {
-                    let is_inside = |byte: &&u8| !b" \t\n;|[]{}(),:=\"'".contains(byte);
+                    // An apostrophe is part of its word, and opens no string.
+                    let is_inside = |byte: &&u8| !b" \t\n;|[]{}(),:=\"".contains(byte);
                     self.offset += rest[1..].iter().take_while(is_inside).count();
                     return Some(Token::Bare(&self.text[start..self.offset]));
                 }

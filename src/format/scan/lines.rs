@@ -1,6 +1,6 @@
 //! Goes through text line by line, telling whole puzzles, rows and headings apart.
 
-use super::stack::{RowStack, StackedRow};
+use super::stack::RowStack;
 use crate::format::{
     entry::{Entries, Layout},
     heading::{self, Role},
@@ -41,12 +41,11 @@ pub(super) fn scan<'a>(text: &'a str, entries: &mut Entries<'a>) {
                 entries.push(entries.range_of(line.trim()), Layout::OneLine, Role::Unnamed);
                 follows_list_entry = true;
             }
-            Line::Row(row) => {
-                stack.push_row(StackedRow::new(range, &row, Role::of(title)), entries);
+            Line::Row(row) | Line::Rule(Some(row)) => {
+                stack.push(range, &row, Role::of(title), entries);
                 title = "";
             }
-            Line::Rule => stack.pass_rule(range),
-            Line::Blank | Line::Scrap(_) => stack.pass_blank(),
+            Line::Blank | Line::Rule(None) | Line::Scrap(_) => stack.pass_gap(),
             Line::Text => {
                 if let Some(shape) = heading::box_shape(line) {
                     stack.finish(entries);

@@ -1,5 +1,6 @@
 //! Splits a file's text into entries.
 
+mod grouping;
 mod lines;
 mod stack;
 mod xml;

@@ -1,0 +1,272 @@
+//! Groups rows into grids.
+//!
+//! A grid starts and ends only where something sets it off: a gap, or a row of another length.
+//! A damaged grid is skipped as a whole, so that its rows never join the next one's.
+
+use std::ops::Range;
+
+use crate::format::{
+    block,
+    heading::Role,
+    mark::{LARGEST_SIZE, Mark, is_size, is_small_puzzle, most_common, sizes},
+    row::Row,
+};
+
+/// A line of text separates more than any run of blank lines and rules inside a grid.
+pub(super) const TEXT_GAP: u8 = 64;
+/// Titles, sizes and dates that pass for rows, above a grid.
+const MOST_FALSE_ROWS: usize = 3;
+
+/// What grouping needs to know about a row.
+#[derive(Clone)]
+pub(super) struct StackedRow {
+    pub(super) line: Range<usize>,
+    /// The line with the rules around it, which may turn out to be empty rows.
+    pub(super) with_rules: Range<usize>,
+    pub(super) width: usize,
+    /// The sign in its first empty cell.
+    pub(super) blank: Option<Mark>,
+    pub(super) may_hide_cells: bool,
+    pub(super) may_be_rule: bool,
+    /// How much separates this row from the one before.
+    pub(super) gap: u8,
+    pub(super) role: Role,
+    has_words: bool,
+    is_small_puzzle: bool,
+    /// How many rows, from this one on, have no gap between them.
+    run: usize,
+}
+
+impl StackedRow {
+    pub(super) fn new(line: Range<usize>, row: &Row, role: Role) -> Self {
+        let is_sign = |mark: &Mark| matches!(mark, Mark::Blank(_));
+        let void = row.marks.contains(&Mark::Void).then_some(Mark::Void);
+        Self {
+            with_rules: line.clone(),
+            line,
+            width: row.marks.len(),
+            blank: row.marks.iter().copied().find(is_sign).or(void),
+            may_hide_cells: row.may_hide_cells,
+            may_be_rule: row.may_be_rule,
+            gap: 0,
+            role,
+            has_words: row.marks.contains(&Mark::Word),
+            is_small_puzzle: is_small_puzzle(&row.marks),
+            run: 1,
+        }
+    }
+
+    /// Whether grids that follow each other with nothing between cannot include both rows.
+    pub(super) fn is_apart(&self, previous: &Self) -> bool {
+        self.gap > 0 || self.is_small_puzzle || 2 * self.width < previous.width
+    }
+
+    fn continues(&self, previous: &Self) -> bool {
+        let is_same_frame = self.may_hide_cells && previous.may_hide_cells;
+        self.gap == 0
+            && self.has_words == previous.has_words
+            && (self.width == previous.width || is_same_frame)
+    }
+}
+
+/// Rows that belong together.
+pub(super) struct Group {
+    pub(super) kind: Kind,
+    pub(super) span: Range<usize>,
+    pub(super) last_row_end: usize,
+    pub(super) role: Role,
+    pub(super) width: usize,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Kind {
+    Grid,
+    Damaged,
+    /// A 4×4 puzzle on one line.
+    SmallPuzzle,
+    Notes,
+}
+
+/// Groups the rows, but for at most `keep` at the end. `last_width` is that of the grid before.
+pub(super) fn group(
+    mut rows: Vec<StackedRow>,
+    text: &str,
+    last_width: Option<usize>,
+    keep: usize,
+) -> Vec<Group> {
+    for index in (1..rows.len()).rev() {
+        rows[index - 1].run = if rows[index].gap == 0 { rows[index].run + 1 } else { 1 };
+    }
+    let mut grouper = Grouper { text, last_width, follows_damage: false };
+    let mut groups = Vec::new();
+    let mut rest = &mut rows[..];
+    while rest.len() > keep {
+        let (kind, count, rows_each) = grouper.next(rest);
+        let (taken, after) = rest.split_at_mut(count);
+        groups.extend(taken.chunks(rows_each).map(|rows| {
+            let (first, last) = (&rows[0], &rows[rows.len() - 1]);
+            let span = if kind == Kind::SmallPuzzle { first.line.clone() } else { span(rows) };
+            Group { kind, span, last_row_end: last.line.end, role: first.role, width: last.width }
+        }));
+        match (kind, after.first_mut()) {
+            // A ruler or a size line may come between a grid and its title.
+            (Kind::Notes, Some(next)) if next.gap < TEXT_GAP => next.role = taken[0].role,
+            (Kind::Grid | Kind::Damaged, _) => {
+                grouper.last_width = Some(taken[count - 1].width);
+                grouper.follows_damage = kind == Kind::Damaged;
+            }
+            _ => {}
+        }
+        rest = after;
+    }
+    groups
+}
+
+struct Grouper<'a> {
+    text: &'a str,
+    last_width: Option<usize>,
+    follows_damage: bool,
+}
+
+impl Grouper<'_> {
+    /// What the rows at the top are, how many of them, and how many go in each group.
+    fn next(&self, rows: &[StackedRow]) -> (Kind, usize, usize) {
+        let nearby = &rows[..rows.len().min(16)];
+        let small_puzzles = nearby.iter().filter(|row| row.is_small_puzzle).count();
+        if 2 * small_puzzles > nearby.len() && rows[0].width >= 12 {
+            return (Kind::SmallPuzzle, 1, 1);
+        }
+        if let Some((count, rows_each)) = self.grids_at_top(rows) {
+            return (Kind::Grid, count, rows_each);
+        }
+        if matches!(rows, [only] if only.width == 16) && self.last_width.is_none() {
+            return (Kind::SmallPuzzle, 1, 1);
+        }
+        let is_above_grid = |&count: &usize| {
+            let (notes, rest) = rows.split_at(count);
+            notes.iter().all(|row| self.is_note(row, Some(rest[0].width)))
+                && !rest[0].continues(&notes[count - 1])
+                && self.grids_at_top(rest).is_some()
+        };
+        if let Some(count) = (1..rows.len().min(MOST_FALSE_ROWS + 1)).find(is_above_grid) {
+            return (Kind::Notes, count, count);
+        }
+        let count = self.damaged_extent(rows);
+        let rows = || rows[..count].iter().filter(|row| !row.may_be_rule);
+        let width = most_common(rows().map(|row| row.width));
+        let is_substantial = rows().count() > 2 * MOST_FALSE_ROWS
+            || rows().filter(|row| Some(row.width) == width || row.may_hide_cells).count() >= 3;
+        let is_damaged = is_substantial || !rows().all(|row| self.is_note(row, None));
+        (if is_damaged { Kind::Damaged } else { Kind::Notes }, count, count)
+    }
+
+    /// Whether a stray row is unlike those of the last grid and the next, so that neither lost it.
+    fn is_note(&self, row: &StackedRow, next_width: Option<usize>) -> bool {
+        ![self.last_width, next_width].contains(&Some(row.width))
+            || row.has_words
+            || block::is_ruler(&self.text[row.line.clone()])
+    }
+
+    /// The rows of one grid at the top, or of several with nothing between, and the rows of each.
+    fn grids_at_top(&self, rows: &[StackedRow]) -> Option<(usize, usize)> {
+        let is_grid = |rows: &[StackedRow]| block::try_read(&self.text[span(rows)]).is_some();
+        let run = rows[0].run;
+        // Grids with gaps between their bands may have none between them: the bands give the end.
+        let can_end = |&count: &usize| {
+            rows.get(count).is_none_or(|next| {
+                !next.continues(&rows[count - 1])
+                    || (count >= 2 * run && next.run == run && rows[count - run].gap > 0)
+            })
+        };
+        let widest = rows.iter().take(2).map(|row| {
+            let line = &self.text[row.line.clone()];
+            let most_cells = match (line.contains('|'), row.may_hide_cells) {
+                (true, true) => line.len(),
+                // Bars may be empty cells, and spaces may be.
+                (true, false) | (false, true) => row.width.max(9),
+                (false, false) => row.width,
+            };
+            most_cells.min(LARGEST_SIZE)
+        });
+        // One more for a ruler.
+        let counts = (1..=self.reach(rows, widest.max()? + 1)).rev();
+        let mut counts = counts.filter(can_end).filter(|&count| has_sound_gaps(rows, count));
+        if let Some(count) = counts.find(|&count| is_grid(&rows[..count])) {
+            return Some((count, count));
+        }
+        let divides = |&size: &usize| run > size && run.is_multiple_of(size);
+        let holds_grids = |&size: &usize| rows[..run].chunks(size).take(2).any(is_grid);
+        let size = [9].into_iter().chain(sizes()).filter(divides).find(holds_grids)?;
+        Some((run, size))
+    }
+
+    /// How many rows, up to `most`, come before a gap that the grid at the top cannot straddle.
+    fn reach(&self, rows: &[StackedRow], most: usize) -> usize {
+        let most = most.min(rows.len());
+        let is_boundary = |&index: &usize| {
+            let StackedRow { gap, width, role, may_hide_cells, .. } = rows[index];
+            let is_barred = self.text[rows[index].line.clone()].trim_start().starts_with('|');
+            let has_lesser_gaps = |rows: &[StackedRow]| rows.iter().all(|row| row.gap < gap);
+            let starts_a_grid = if may_hide_cells || is_barred {
+                // A frame's size is unknown, but two frames have two borders between them.
+                let above = &rows[1..index];
+                rows.len() != 9 && above.iter().any(|row| row.gap > 0) && has_lesser_gaps(above)
+            } else {
+                // Two bands that meet where two grids do can be as high as a whole grid.
+                let is_band = 2 * index == width
+                    && rows[index].run == width
+                    && rows.get(3 * index).is_some_and(|next| next.gap == gap);
+                is_size(width)
+                    && !is_band
+                    && rows.get(index + 1..index + width).is_some_and(has_lesser_gaps)
+            };
+            // What is left of a damaged grid must not pass for the top of another.
+            let is_wider_than_top = self.follows_damage && gap > rows[0].gap.max(1);
+            starts_a_grid || is_wider_than_top || role != Role::Unnamed || gap >= 2 * TEXT_GAP
+        };
+        (1..most).filter(|&index| rows[index].gap > 0).find(is_boundary).unwrap_or(most)
+    }
+
+    /// How many rows belong to the damaged grid at the top.
+    fn damaged_extent(&self, rows: &[StackedRow]) -> usize {
+        // Where only an id separates grids, the next one shows as a square of like rows.
+        let starts_square = |&index: &usize| {
+            let pairs = rows[index..].windows(2).take(LARGEST_SIZE);
+            let like_rows = || 1 + pairs.take_while(|pair| pair[1].continues(&pair[0])).count();
+            !rows[index].continues(&rows[index - 1]) && like_rows() == rows[index].width
+        };
+        let paragraph_end = |from: usize| {
+            let end = from + rows[from].run;
+            (from + 1..end).find(starts_square).unwrap_or(end)
+        };
+        let nearby = &rows[..self.reach(rows, 9)];
+        let is_frame = 2 * nearby.iter().filter(|row| row.may_hide_cells).count() > nearby.len();
+        let size = most_common(nearby.iter().map(|row| row.width))
+            .filter(|&width| !is_frame && (is_size(width) || width < 12));
+        let reach = self.reach(rows, LARGEST_SIZE + 1);
+        let size = size.unwrap_or(LARGEST_SIZE);
+        let mut count = paragraph_end(0);
+        // A band may have a row too many, but a grid one row short does not take the next band.
+        while count < reach.min(size)
+            && paragraph_end(count) <= size + usize::from(count + 1 < size)
+        {
+            count = paragraph_end(count);
+        }
+        count
+    }
+}
+
+/// Whether the gaps in the first `count` rows suit one grid. Uneven bands are what the end of a
+/// damaged grid and the start of the next make, so they need a wider gap after them.
+fn has_sound_gaps(rows: &[StackedRow], count: usize) -> bool {
+    let band_tops = || rows[1..count].iter().filter(|row| row.gap > 0);
+    let first_band = rows[0].run;
+    let is_even = (1..count).all(|index| (rows[index].gap > 0) == index.is_multiple_of(first_band));
+    (is_even && count.is_multiple_of(first_band))
+        || band_tops().count() < 2
+        || rows.get(count).is_none_or(|next| band_tops().all(|top| top.gap < next.gap))
+}
+
+fn span(rows: &[StackedRow]) -> Range<usize> {
+    rows[0].with_rules.start..rows[rows.len() - 1].with_rules.end
+}

@@ -1,0 +1,145 @@
+//! Files with several puzzles, and with grids that are not puzzles.
+
+use sudoku_scope::format::Collection;
+
+use crate::{PUZZLE, SOLUTION, SPARSE, assert_reads, drawn, grid, read, rows};
+
+#[test]
+fn grids_are_told_apart_with_or_without_anything_between() {
+    let layouts: [fn(&str) -> String; 8] = [
+        |p| grid(p, "", ","),
+        |p| drawn(p, "_", "c c c  c c c  c c c", ""),
+        |p| grid(p, "0", ""),
+        |p| grid(p, "0", " "),
+        |p| grid(p, "0", ","),
+        |p| grid(p, "-1", "\t"),
+        |p| drawn(p, ".", "ccc ccc ccc", ""),
+        |p| drawn(p, " ", "| c c c | c c c | c c c |", "+-------+-------+-------+"),
+    ];
+    for layout in layouts {
+        for between in ["", "\n", "========\n", "Grid 02\n", "2\n", "1002\n", "\n# next\n\n"] {
+            let text = [PUZZLE, SPARSE, PUZZLE].map(layout).join(between);
+            assert_reads(&text, &[PUZZLE, SPARSE, PUZZLE]);
+        }
+    }
+}
+
+#[test]
+fn an_empty_row_between_tables_is_not_part_of_them() {
+    let text = [PUZZLE, PUZZLE, SPARSE].map(|p| grid(p, "", ",")).join(",,,,,,,,\n");
+    assert_reads(&text, &[PUZZLE, PUZZLE, SPARSE]);
+}
+
+#[test]
+fn a_long_file_of_grids_keeps_its_order_and_lines() {
+    let text = format!("{}\n{}\n", grid(PUZZLE, "0", ""), grid(SPARSE, "0", "")).repeat(500);
+    assert_eq!(read(&text), [PUZZLE, SPARSE].repeat(500));
+    let collection = Collection::read(text.as_bytes(), None).unwrap();
+    assert_eq!(collection.get(999).unwrap().unwrap().line, 9991);
+    assert!(collection.get(1000).is_none());
+}
+
+#[test]
+fn sizes_can_be_mixed() {
+    let (four, six) = ("1..2.21..1..2..4", "..36...2...45...6..3...53...1...14..");
+    assert_reads(&[PUZZLE, four, six].map(|p| grid(p, ".", " ")).join("\n"), &[PUZZLE, four, six]);
+    assert_reads(&[four, PUZZLE, six, four].join("\n"), &[four, PUZZLE, six, four]);
+}
+
+#[test]
+fn sixteen_small_puzzles_are_not_one_large_one() {
+    let small = "1..2.21..1..2..4";
+    assert_reads(&format!("{small}\n").repeat(16), &[small; 16]);
+    assert_reads(&format!("[{}]", format!("\"{small}\",").repeat(16)), &[small; 16]);
+    assert_reads(&format!("7,{small},1342421341232314\n").repeat(2), &[small; 2]);
+}
+
+#[test]
+fn a_solution_or_a_saved_state_is_not_a_second_puzzle() {
+    let state = PUZZLE.replacen('.', "4", 1);
+    let packed = |p| grid(p, ".", "");
+    let candidates = "| 12 345 6 | 78 9 123 | 4 56 1789 |\n".repeat(9);
+    let separated = |p| rows(p, "0", ",").join(",");
+    let texts = [
+        format!("{PUZZLE}\n{SOLUTION}\n"),
+        format!("{PUZZLE}:1:{SOLUTION}\n"),
+        format!("{},{}\n", separated(PUZZLE), separated(SOLUTION)),
+        format!("{}\n{}\nGuesses: 0\n", packed(PUZZLE), packed(SOLUTION)),
+        format!("Solution\n{}Puzzle\n{}", packed(SOLUTION), packed(PUZZLE)),
+        format!("{}\n{}\n{candidates}", packed(PUZZLE), packed(&state)),
+        format!(
+            "[Puzzle]\n{}[State]\n{}[Colours]\n{}",
+            packed(PUZZLE),
+            packed(&state),
+            packed(SPARSE)
+        ),
+        format!("{{\"board\":\"{state}\",\"puzzle\":\"{PUZZLE}\",\"steps\":1}}\n"),
+    ];
+    for text in texts {
+        assert_reads(&text, &[PUZZLE]);
+        assert_reads(&text.repeat(2), &[PUZZLE, PUZZLE]);
+    }
+    assert_reads(&format!("Solution:\n{}", packed(SOLUTION)), &[SOLUTION]);
+}
+
+#[test]
+fn printed_searches_read_back_as_their_puzzles() {
+    let board = |p: &str| drawn(p, ".", "  c c c   c c c   c c c", "");
+    let empty = ".".repeat(81);
+    let searches = [
+        (PUZZLE, format!("Solved:\n{}", board(SOLUTION))),
+        (SOLUTION, format!("Solved:\n{}", board(SOLUTION))),
+        (SPARSE, format!("Stopped at step 0:\n{}", board(SPARSE))),
+        (&empty, format!("Stopped at step 1,000:\n{}", board(PUZZLE))),
+        (SPARSE, "No solution.\n".to_owned()),
+    ];
+    let print = |(puzzle, outcome): &(&str, String)| {
+        let puzzle = board(puzzle);
+        format!(
+            "1.txt, puzzle 3 of 95\nUnsolved:\n{puzzle}\n{outcome}\nNumber of backtracking steps: 9\n"
+        )
+    };
+    let text: String = searches.iter().map(print).collect();
+    assert_reads(&text, &[PUZZLE, SOLUTION, SPARSE, &empty, SPARSE]);
+}
+
+#[test]
+fn a_damaged_entry_keeps_its_number() {
+    let short = &PUZZLE[..80];
+    let error = "line 2 has 80 cells, but a 9×9 puzzle has 81";
+    let lists = [
+        format!("{PUZZLE}\n{short}\n{SPARSE}"),
+        format!("{PUZZLE},{SOLUTION}\n{short},{SOLUTION}\n{SPARSE}"),
+        format!("[\"{PUZZLE}\",\n\"{short}\",\n\"{SPARSE}\"]"),
+        format!("<game data='{PUZZLE}'/>\n<game data='{short}'/>\n<game data='{SPARSE}'/>"),
+    ];
+    for list in lists {
+        assert_reads(&list, &[PUZZLE, error, SPARSE]);
+    }
+    let error = "line 2 has 12 cells, but a 9×9 puzzle has 81";
+    assert_reads(&format!("{PUZZLE}\n{}\n{SPARSE}", &PUZZLE[..12]), &[PUZZLE, error, SPARSE]);
+}
+
+#[test]
+fn a_damaged_grid_does_not_borrow_rows_from_the_next() {
+    for (rule, between) in
+        [(None, "\n"), (None, "Grid\n"), (None, "1002\n"), (Some(""), "\n"), (Some("-----"), "\n")]
+    {
+        let layout = |p| rule.map_or(grid(p, "0", ""), |rule| drawn(p, "0", "ccccccccc", rule));
+        for row in rows(PUZZLE, "0", "") {
+            for replacement in [String::new(), format!("{}\n", &row[1..])] {
+                let damaged = layout(PUZZLE).replace(&format!("{row}\n"), &replacement);
+                let text = [layout(SPARSE), damaged, layout(PUZZLE), layout(SPARSE)].join(between);
+                let mut entries = read(&text);
+                assert!(entries.remove(1).starts_with("line "), "in\n{text}");
+                assert_eq!(entries, [SPARSE, PUZZLE, SPARSE], "in\n{text}");
+            }
+        }
+    }
+}
+
+#[test]
+fn conflicting_givens_are_left_to_the_caller() {
+    let conflicting = PUZZLE.replacen('.', "5", 1);
+    assert_reads(&conflicting, &[&conflicting]);
+}
