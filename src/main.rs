@@ -7,6 +7,7 @@ mod cli;
 mod comparison;
 #[cfg(test)]
 mod fixtures;
+mod homework;
 mod input;
 mod samples;
 mod scene;

@@ -1,5 +1,6 @@
 //! The command line: its arguments, and one file for each subcommand.
 
+mod check;
 mod compare;
 mod completions;
 mod grid_text;
@@ -7,6 +8,7 @@ mod progress;
 mod record;
 mod solve;
 mod window;
+mod trace;
 
 use std::{io, path::PathBuf, process::ExitCode};
 
@@ -44,6 +46,10 @@ enum Command {
     Solve(solve::SolveArgs),
     /// Count the work that each strategy does on a puzzle
     Compare(compare::CompareArgs),
+    /// Print every step of the search as CSV
+    Trace(trace::TraceArgs),
+    /// Check your own solver's backtrack count or log against the search
+    Check(check::CheckArgs),
     /// Print a completion script for a shell
     Completions(completions::CompletionsArgs),
 }
@@ -111,6 +117,8 @@ impl Cli {
         let result = match self.command {
             Some(Command::Solve(args)) => args.run(),
             Some(Command::Compare(args)) => args.run(),
+            Some(Command::Trace(args)) => args.run(),
+            Some(Command::Check(args)) => args.run(),
             Some(Command::Completions(args)) => args.run(),
             None => self.window.run(),
         };

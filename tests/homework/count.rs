@@ -1,0 +1,69 @@
+//! `check --count` names whatever a solver has counted.
+
+use crate::student::{Bug, Student};
+use crate::{EASY, HARD, Ran, UNSOLVABLE, run, run_into_closed_pipe};
+
+fn check(puzzle: &str, strategy: &str, count: u64) -> Ran {
+    run("check", puzzle, &["--strategy", strategy, "--count", &count.to_string()], "")
+}
+
+#[test]
+fn the_backtrack_count_is_correct() {
+    run("check", HARD, &["--count", "14,512"], "").says(0, &["Correct: 14512"]);
+    check(HARD, "fewest", 0).says(0, &["Correct: 0"]);
+}
+
+#[test]
+fn another_counter_is_named() {
+    for (count, name) in [
+        (14_567, "14567 is the number of placements; backtracks are removals only: 14512"),
+        (29_079, "number of steps"),
+        (4552, "dead ends"),
+        (130_889, "digits tested"),
+        (55, "maximum depth"),
+    ] {
+        check(HARD, "rows", count).says(1, &[name, "14512"]);
+    }
+}
+
+#[test]
+fn calls_and_rejected_digits_are_those_of_a_real_solver() {
+    for puzzle in [EASY, HARD, UNSOLVABLE] {
+        for (strategy, order) in [("rows", None), ("columns", Some(Bug::GoesByColumns))] {
+            let student = Student::solve(puzzle, order);
+            for (count, name) in [
+                (student.calls, "recursive calls, with calls on given cells"),
+                (student.calls - student.calls_on_givens, "recursive calls (the first"),
+                (student.rejected, "rejected digits"),
+            ] {
+                let phrase = format!("{count} is the number of {name}");
+                check(puzzle, strategy, count).says(1, &[&phrase]);
+            }
+        }
+    }
+}
+
+#[test]
+fn another_strategy_is_named() {
+    check(HARD, "rows", 3372).says(1, &["3372 is the number of backtracks under `columns`"]);
+    check(HARD, "rows", 5933).says(1, &["placements under `forward`", "14512"]);
+    check(HARD, "rows", 0).says(1, &["backtracks under `fewest` and `cover`"]);
+}
+
+#[test]
+fn off_by_one_is_named() {
+    check(HARD, "rows", 14_513).says(1, &["off by one", "more than the number of backtracks"]);
+    check(HARD, "rows", 14_566).says(1, &["one less than the number of placements", "14512"]);
+    check(HARD, "rows", 3373).says(1, &["one more than the number of backtracks under `columns`"]);
+}
+
+#[test]
+fn an_unknown_number_gets_the_table_and_the_way_to_a_trace() {
+    let row = "backtracks           14512     3372     5878       0      0\n";
+    check(HARD, "rows", 777).says(1, &["777 matches no counter", row, "--trace LOG"]);
+}
+
+#[test]
+fn a_closed_pipe_does_not_change_the_verdict() {
+    assert_eq!(run_into_closed_pipe("check", HARD, &["--count", "14567"]), (1, String::new()));
+}
