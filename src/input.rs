@@ -42,9 +42,8 @@ impl Source {
                 "it is larger than 2 GiB, the most that can be read",
             ));
         }
-        let mut bytes = Vec::new();
-        open(path)?.read_to_end(&mut bytes).unwrap();
-        Self::from_bytes(&name, bytes, shape)
+        let puzzles = Collection::read(open(path)?, shape);
+        Ok(Self { puzzles: puzzles.map_err(|error| InputError::new(&name, error))?, name })
     }
 
     pub fn from_bytes(
