@@ -5,6 +5,7 @@ mod app;
 mod atomic_file;
 mod cli;
 mod comparison;
+mod export;
 #[cfg(test)]
 mod fixtures;
 mod homework;

@@ -3,6 +3,7 @@
 mod check;
 mod compare;
 mod completions;
+mod export;
 mod grid_text;
 mod progress;
 mod record;
@@ -50,6 +51,8 @@ enum Command {
     Trace(trace::TraceArgs),
     /// Check your own solver's backtrack count or log against the search
     Check(check::CheckArgs),
+    /// Write a picture, an animation or a web page
+    Export(export::ExportArgs),
     /// Print a completion script for a shell
     Completions(completions::CompletionsArgs),
 }
@@ -108,6 +111,8 @@ enum Status {
 enum Failure {
     #[error(transparent)]
     Input(#[from] InputError),
+    #[error(transparent)]
+    Export(#[from] crate::export::ExportError),
     #[error("cannot write the output: {0}")]
     Output(#[from] io::Error),
 }
@@ -119,6 +124,7 @@ impl Cli {
             Some(Command::Compare(args)) => args.run(),
             Some(Command::Trace(args)) => args.run(),
             Some(Command::Check(args)) => args.run(),
+            Some(Command::Export(args)) => args.run(),
             Some(Command::Completions(args)) => args.run(),
             None => self.window.run(),
         };

@@ -10,7 +10,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 use crate::words::counted;
 
 /// Quick runs finish without a flash of progress.
-const QUIET_START: Duration = Duration::from_millis(400);
+pub(super) const QUIET_START: Duration = Duration::from_millis(400);
 
 /// A bar for many puzzles, or a step count for one. It only draws on a terminal.
 pub(super) struct Progress {

@@ -1,0 +1,84 @@
+// Plays each animation while it is in view, by copying ready-made tiles into the cells.
+"use strict";
+
+const FINAL_HOLD_MILLISECONDS = 3000;
+
+function createPlayer(figure) {
+  const find = (selector) => figure.querySelector(selector);
+  const { xs, ys, milliseconds, frames, still } = JSON.parse(find("script").textContent);
+  const [button, slider, board, tiles] = ["button", "input", ".cells", ".tiles"].map(find);
+  const cells = ys.flatMap((y) => xs.map((x) => {
+    const cell = board.cloneNode(false);
+    cell.setAttribute("transform", `translate(${x} ${y})`);
+    return cell;
+  }));
+  board.replaceChildren(...cells);
+
+  const last = frames.length - 1;
+  let position = 0;
+  let shown = "";
+  let playing = !matchMedia("(prefers-reduced-motion: reduce)").matches;
+  let inView = false;
+  let timer;
+
+  function show(index) {
+    const frame = frames[index];
+    const numbers = atob(frame.tiles);
+    cells.forEach((cell, at) => {
+      if (numbers[at] !== shown[at]) {
+        cell.replaceChildren(tiles.children[numbers.charCodeAt(at)].cloneNode(true));
+      }
+    });
+    shown = numbers;
+    find(".frame path").setAttribute("fill", frame.border);
+    find("figcaption span").textContent = frame.caption;
+    slider.setAttribute("aria-valuetext", frame.caption);
+    slider.value = index;
+  }
+
+  function update() {
+    clearTimeout(timer);
+    show(position);
+    button.textContent = playing ? "Pause" : "Play";
+    if (playing && inView) {
+      timer = setTimeout(() => {
+        position = position === last ? 0 : position + 1;
+        update();
+      }, position === last ? FINAL_HOLD_MILLISECONDS : milliseconds);
+    }
+  }
+
+  slider.max = last;
+  slider.addEventListener("input", () => {
+    playing = false;
+    position = slider.valueAsNumber;
+    update();
+  });
+  button.addEventListener("click", () => {
+    playing = !playing;
+    if (playing && position === last) position = 0;
+    update();
+  });
+  addEventListener("beforeprint", () => {
+    clearTimeout(timer);
+    show(still);
+  });
+  addEventListener("afterprint", update);
+
+  return (isInView) => {
+    inView = isInView;
+    update();
+  };
+}
+
+const players = new Map();
+const observer = new IntersectionObserver((entries) => {
+  for (const { target, isIntersecting } of entries) {
+    if (isIntersecting && !players.has(target)) players.set(target, createPlayer(target));
+    players.get(target)?.(isIntersecting);
+  }
+});
+for (const figure of document.querySelectorAll(".player")) {
+  figure.querySelector(".controls").hidden = false;
+  observer.observe(figure);
+}

@@ -1,0 +1,94 @@
+//! GIF: the search from one step to another. Each frame holds only the pixels that change.
+
+use std::io::Write;
+
+use resvg::tiny_skia::Pixmap;
+
+use super::{Fault, Request, Subject, Watch};
+use super::{board::Tile, heading::Heading, palette::Palette, poster::Poster, search::Search};
+use crate::scene::{Rgb, Scene};
+
+const DEFAULT_SIDE: u32 = 720;
+pub(super) const MAX_FRAMES: u64 = 200;
+const FINAL_HOLD_CENTISECONDS: u16 = 300;
+const BYTES_PER_PIXEL: usize = 4;
+
+/// How long each frame shows: a short run slowly enough to follow, a long one for 20 seconds.
+pub(super) fn frame_centiseconds(frames: usize) -> u16 {
+    (2000 / frames.max(1)).clamp(10, 40) as u16
+}
+
+pub(super) fn write(
+    request: &Request,
+    subject: &Subject,
+    watch: Watch,
+    out: &mut dyn Write,
+) -> Result<(), Fault> {
+    let mut search = Search::run(request, subject, watch)?;
+    let (side, theme) = (request.size.unwrap_or(DEFAULT_SIDE), request.theme.theme());
+    let poster = Poster::new(&Scene::of_puzzle(&subject.puzzle.grid, search.symbols), side, theme);
+    let mut palette = Palette::new(theme);
+    let mut encoder = gif::Encoder::new(out, side as u16, side as u16, &palette.to_bytes())
+        .map_err(Fault::encoding)?;
+    encoder.set_repeat(gif::Repeat::Infinite).map_err(Fault::encoding)?;
+
+    let steps = search.samples(MAX_FRAMES);
+    let mut pixmap = poster.blank_canvas().blank_pixmap()?;
+    let mut shown: Vec<Tile> = Vec::new();
+    for (number, &step) in (1..).zip(&steps) {
+        let share_done = number as f32 / steps.len() as f32;
+        watch.report(&format!("drawing frame {number} of {}", steps.len()), Some(share_done))?;
+        let moment = search.moment_at(step);
+        let scene = search.scene_of(&moment);
+        let tiles = Tile::all_of(&scene, theme, false);
+
+        let mut canvas = poster.blank_canvas();
+        if shown.is_empty() || scene.solved {
+            poster.paint_scene(&mut canvas, &scene, false);
+        } else {
+            let cells = scene.shape.cells().zip(&tiles).zip(&shown);
+            let changed =
+                cells.filter_map(|((cell, new), old)| (new != old).then_some((cell, *new)));
+            poster.board.paint_tiles(&mut canvas, changed);
+        }
+        poster.paint_heading(&mut canvas, &Heading::of_moment(&search, &moment));
+        poster.paint_progress(&mut canvas, share_done);
+        shown = tiles;
+
+        let before = pixmap.clone();
+        canvas.rasterise(&mut pixmap)?;
+        let is_last = number == steps.len();
+        let delay = if is_last { FINAL_HOLD_CENTISECONDS } else { frame_centiseconds(steps.len()) };
+        let frame = gif::Frame { delay, ..difference(&before, &pixmap, &mut palette) };
+        encoder.write_frame(&frame).map_err(Fault::encoding)?;
+    }
+    encoder.into_inner().map(drop).map_err(Fault::encoding)
+}
+
+/// The frame that turns one picture into the next.
+fn difference(before: &Pixmap, after: &Pixmap, palette: &mut Palette) -> gif::Frame<'static> {
+    let width = after.width() as usize;
+    let mut indices = vec![Palette::TRANSPARENT; width * after.height() as usize];
+    // Most of a frame is unchanged, and comparing whole stretches skips that quickly.
+    let stretch = 64;
+    let [old, new] = [before, after].map(|pixmap| pixmap.data().chunks(stretch * BYTES_PER_PIXEL));
+    for ((old, new), indices) in old.zip(new).zip(indices.chunks_mut(stretch)) {
+        if old == new {
+            continue;
+        }
+        let [old, new] = [old, new].map(|bytes| bytes.as_chunks::<BYTES_PER_PIXEL>().0);
+        for ((old, new @ &[red, green, blue, _]), index) in old.iter().zip(new).zip(indices) {
+            if old != new {
+                *index = palette.index_of(Rgb([red, green, blue]));
+            }
+        }
+    }
+    gif::Frame {
+        width: after.width() as u16,
+        height: after.height() as u16,
+        buffer: indices.into(),
+        transparent: Some(Palette::TRANSPARENT),
+        dispose: gif::DisposalMethod::Keep,
+        ..gif::Frame::default()
+    }
+}
