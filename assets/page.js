@@ -31,7 +31,7 @@ function createPlayer(figure) {
     });
     shown = numbers;
     find(".frame path").setAttribute("fill", frame.border);
-    find("figcaption span").textContent = frame.caption;
+    find(".counter").textContent = frame.caption;
     slider.setAttribute("aria-valuetext", frame.caption);
     slider.value = index;
   }

@@ -27,11 +27,14 @@ impl Legend<'_> {
             ("current", Role::Empty, true),
             ("backtracked", Role::Backtracked, false),
         ];
+        // A solved board has neither a current nor a backtracked cell.
+        let entries = &entries[..if scene.solved { 2 } else { entries.len() }];
+        let names: Vec<&str> = entries.iter().map(|(name, ..)| *name).collect();
         let side = (1.5 * self.size).round();
         let style = TileStyle { font_size: 0.68 * side, stroke: (side / 14.0).round().max(1.0) };
-        let swatches = self.paint_names(canvas, &entries.map(|(name, ..)| name), [side; 2]);
-        for (area, (_, role, current)) in swatches.into_iter().zip(entries) {
-            let digit = Digit::new(4).filter(|_| role != Role::Empty);
+        let swatches = self.paint_names(canvas, &names, [side; 2]);
+        for (area, &(_, role, current)) in swatches.into_iter().zip(entries) {
+            let digit = Digit::new(3).filter(|_| role != Role::Empty);
             let view = CellView { digit, role, current, backtracks: 0 };
             let symbol = digit.map_or("", |digit| scene.symbols.of(digit));
             let look = scene.look(&view, self.theme, false);
@@ -70,19 +73,20 @@ impl Legend<'_> {
 
         let top = scene.hottest.max(2);
         let pen = Pen { size: 0.85 * self.size, anchor: Anchor::Middle, ..pen };
-        let powers = std::iter::successors(Some(1_u64), |power| power.checked_mul(10));
-        let ticks: Vec<u64> = powers.take_while(|&power| power < top).chain([top]).collect();
-        // From the right, so that the most always has its label.
-        let mut free_until = f32::INFINITY;
-        for backtracks in ticks.into_iter().rev() {
-            let x = ramp.x + ramp.width * (backtracks as f32).ln() / (top as f32).ln();
-            let label = grouped(backtracks);
-            let half = pen.width_of(&label) / 2.0;
-            if x + half <= free_until {
-                let x = x.min(canvas.size[0] as f32 - half - 1.0);
-                canvas.write(&label, [x, ramp.bottom() + pen.size], pen);
-                free_until = x - half - 0.6 * pen.size;
-            }
+        let x_of = |count: u64| ramp.x + ramp.width * (count as f32).ln() / (top as f32).ln();
+        let half_width = |count| pen.width_of(&grouped(count)) / 2.0;
+        let fit = |left, right| {
+            x_of(right) - x_of(left) >= half_width(left) + half_width(right) + 0.8 * pen.size
+        };
+        let ticks_every = |factor: u64| -> Vec<u64> {
+            let powers = std::iter::successors(Some(1_u64), |power| power.checked_mul(factor));
+            powers.take_while(|&power| power < top && fit(power, top)).chain([top]).collect()
+        };
+        let mut spacings = [10, 100, 1000, 1_000_000].into_iter().map(ticks_every);
+        let ticks = spacings.find(|ticks| ticks.is_sorted_by(|&left, &right| fit(left, right)));
+        for count in ticks.unwrap_or_else(|| vec![1, top]) {
+            let x = x_of(count).min(canvas.size[0] as f32 - half_width(count) - 1.0);
+            canvas.write(&grouped(count), [x, ramp.bottom() + pen.size], pen);
         }
     }
 

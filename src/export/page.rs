@@ -158,9 +158,9 @@ fn draw_section(request: &Request, subject: &Subject, watch: Watch) -> Result<Se
 
 fn draw_tree(search: &mut Search, max_columns: u64, theme: &Theme) -> Result<Canvas, Fault> {
     let tree = search.tree(max_columns)?;
-    let room = Area::new([14.0, 14.0], [1164.0, 640.0]);
-    let chart = Chart::fit(&tree, search.symbols, room, 16.0, theme);
-    let mut canvas = Canvas::new([1200, chart.bottom() as u32 + 6], Lettering::Text);
+    let room = Area::new([12.0, 14.0], [866.0, 660.0]);
+    let chart = Chart::fit(&tree, search.symbols, room, 13.0, theme);
+    let mut canvas = Canvas::new([896, chart.bottom() as u32 + 6], Lettering::Text);
     chart.paint(&mut canvas);
     Ok(canvas)
 }
@@ -181,7 +181,7 @@ struct BoardFigures<'a> {
 }
 
 impl<'a> BoardFigures<'a> {
-    const SIDE: f32 = 640.0;
+    const SIDE: f32 = 600.0;
     /// Room for the numbers at the edge.
     const MARGIN: f32 = 30.0;
     const LEGEND_HEIGHT: f32 = 52.0;
@@ -204,6 +204,6 @@ impl<'a> BoardFigures<'a> {
 
     fn legend(&self) -> Legend<'a> {
         let centre = [self.board.area.centre()[0], Self::SIDE + 0.55 * Self::LEGEND_HEIGHT];
-        Legend { centre, size: 18.5, theme: self.theme }
+        Legend { centre, size: 18.0, theme: self.theme }
     }
 }

@@ -9,7 +9,7 @@ use sudoku_scope::grid::Symbols;
 use sudoku_scope::search::{Goal, Index, Moment, Outcome, Stepper, Strategy};
 
 use super::{Fault, Request, Subject, View, Watch};
-use crate::scene::{Detail, Scene, Tree};
+use crate::scene::{Bar, Detail, Fate, Scene, Tree};
 use crate::words::counted;
 
 /// A search with no last step given, and still going after this long, has no end in sight.
@@ -93,8 +93,19 @@ impl<'a> Search<'a> {
         self.watch.report("drawing the search tree", None)?;
         let steps = *self.steps.start()..self.steps.end() + 1;
         let cancelled = self.watch.cancelled;
-        Tree::build(&self.index, &mut self.stepper, steps, max_columns, Detail::Full, cancelled)
-            .ok_or(Fault::Cancelled)
+        let mut tree = Tree::build(
+            &self.index,
+            &mut self.stepper,
+            steps,
+            max_columns,
+            Detail::Full,
+            cancelled,
+        )
+        .ok_or(Fault::Cancelled)?;
+        if tree.steps.contains(&self.index.frontier().step()) {
+            complete_solution(&mut tree, self.index.frontier());
+        }
+        Ok(tree)
     }
 
     /// Up to `count` evenly spread steps, the first and the last among them.
@@ -103,6 +114,19 @@ impl<'a> Search<'a> {
         let gaps = span.min(count.saturating_sub(1));
         let offset = |gap| u128::from(span) * u128::from(gap) / u128::from(gaps.max(1));
         (0..=gaps).map(|gap| first + offset(gap) as u64).collect()
+    }
+}
+
+/// Gives a bar to the solution's moves that start inside the last column. As haze, they would
+/// look undone.
+fn complete_solution(tree: &mut Tree, end: &Moment) {
+    if end.outcome() != Outcome::Solved {
+        return;
+    }
+    let barred = tree.bars.iter().filter(|bar| bar.fate == Fate::Survives).count();
+    for (level, subject) in end.moves().enumerate().skip(barred) {
+        let steps = end.step()..tree.steps.end;
+        tree.bars.push(Bar { level, subject, fate: Fate::Survives, steps });
     }
 }
 
@@ -126,6 +150,15 @@ mod tests {
         }
         request.to = Some(u64::MAX);
         assert_eq!(impatient(&request).unwrap(), 0..=29_079);
+    }
+
+    #[test]
+    fn every_move_of_the_solution_has_a_bar() {
+        let request = Request::of_hard("".into());
+        let mut search = Search::run(&request, &request.subjects[0], UNWATCHED).unwrap();
+        let bars = search.tree(100).unwrap().bars;
+        let survivors = bars.iter().filter(|bar| bar.fate == Fate::Survives);
+        assert!(survivors.map(|bar| bar.level).eq(0..55));
     }
 
     #[test]

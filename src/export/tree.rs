@@ -11,7 +11,7 @@ use crate::words::grouped;
 
 /// The haze is rounded to this many strengths, so that neighbouring columns merge.
 const HAZE_SHADES: f32 = 8.0;
-/// Lower rows have no room for a line between them.
+/// Thinner rows have no room for a line between their bars.
 const MIN_RULED_ROW_PIXELS: f32 = 5.0;
 const MIN_LABELLED_ROW_PIXELS: f32 = 10.0;
 
@@ -59,11 +59,7 @@ impl<'a> Chart<'a> {
         self.paint_haze(canvas);
         let bars = self.tree.bars.iter();
         canvas.fill_all(bars.map(|bar| (self.area_of(bar), self.tree.bar_colour(bar, self.theme))));
-        if self.row_height >= MIN_RULED_ROW_PIXELS {
-            let rules = (1..=self.levels).map(|level| self.rule_above(level));
-            canvas.fill_all(rules.map(|rule| (rule, self.theme.background)));
-        }
-        if self.row_height >= MIN_LABELLED_ROW_PIXELS {
+        if self.row_height >= MIN_LABELLED_ROW_PIXELS.max(0.62 * self.font_size) {
             self.paint_labels(canvas);
         }
         self.paint_step_axis(canvas);
@@ -80,18 +76,21 @@ impl<'a> Chart<'a> {
         self.plot.y + level as f32 * self.row_height
     }
 
-    fn rule_above(&self, level: usize) -> Area {
-        Area { y: self.y_of(level) - self.hairline, height: self.hairline, ..self.plot }
-    }
-
     fn area_of(&self, bar: &Bar) -> Area {
-        let (left, right) = (self.x_of(bar.steps.start), self.x_of(bar.steps.end));
+        // The last column may be cut short, but what stands in it fills it.
+        let right = if bar.steps.end < self.tree.steps.end {
+            self.x_of(bar.steps.end)
+        } else {
+            self.plot.right()
+        };
+        let left = self.x_of(bar.steps.start);
         // The last moves of a solution last a few steps, and would vanish at their true width.
         let left =
             left.min(right - self.hairline * if bar.fate == Fate::Undone { 1.0 } else { 2.0 });
         let has_gap = bar.fate == Fate::Undone && right - left >= 4.0 * self.hairline;
         let width = right - left - if has_gap { self.hairline } else { 0.0 };
-        Area::new([left, self.y_of(bar.level)], [width, self.row_height])
+        let rule = if self.row_height >= MIN_RULED_ROW_PIXELS { self.hairline } else { 0.0 };
+        Area::new([left, self.y_of(bar.level)], [width, self.row_height - rule])
     }
 
     /// Draws in columns and levels, with a dashed line for each shade of each level: a tenth of
@@ -124,7 +123,7 @@ impl<'a> Chart<'a> {
         canvas.write_all(self.tree.bars.iter().filter_map(|bar| {
             let (area, label) = (self.area_of(bar), self.symbols.of_move(bar.subject));
             let pen = Pen::new(size, self.tree.bar_colour(bar, self.theme).ink());
-            let position = [area.x + 0.4 * size, area.centre()[1] - self.hairline / 2.0];
+            let position = [area.x + 0.4 * size, area.centre()[1]];
             (pen.width_of(&label) + 0.8 * size <= area.width).then_some((label, position, pen))
         }));
     }
