@@ -22,7 +22,7 @@ pub(super) fn find(line: &str) -> Vec<&str> {
         .filter(|field| is_puzzle_like(field) || is_rounded(field))
         .collect();
     if candidates.is_empty() {
-        return separated(line).or_else(|| small_among_fields(line)).into_iter().collect();
+        return small_among_fields(line).or_else(|| separated(line)).into_iter().collect();
     }
     if candidates.len() > 1 {
         keep_puzzles(&mut candidates);
@@ -196,10 +196,13 @@ fn separated_cells(part: &str) -> Option<Vec<Mark>> {
 
 /// A 4×4 puzzle beside other fields. Alone on its line, it may be a row of a 16×16 instead.
 fn small_among_fields(line: &str) -> Option<&str> {
-    let is_small = |field: &&str| {
-        field.len() == 16 && row::packed(field).is_some_and(|cells| is_small_puzzle(&cells))
-    };
-    let mut fields: Vec<_> = line.split(ends_field).filter(is_small).collect();
+    let is_small = |field: &&str| row::packed(field).is_some_and(|cells| is_small_puzzle(&cells));
+    // Sixteen fields of sixteen are the rows of one 16×16.
+    let mut fields: Vec<_> = line.split(ends_field).filter(|field| field.len() == 16).collect();
+    if fields.len() > 3 {
+        return None;
+    }
+    fields.retain(is_small);
     keep_puzzles(&mut fields);
     fields.first().copied().filter(|field| field.len() < line.trim().len())
 }

@@ -286,7 +286,7 @@ fn is_prose(marks: &[Mark], is_even: bool, is_framed: bool) -> bool {
     let has_digits = marks.iter().any(|mark| matches!(mark, Mark::Number(1..)));
     let width = if is_framed { LARGEST_SIZE } else { marks.len().min(LARGEST_SIZE) + 1 };
     let usable_letters = if has_digits { width.saturating_sub(9) } else { width };
-    let has_signs = marks.iter().any(|mark| *mark == Mark::Blank('.'))
+    let has_signs = marks.contains(&Mark::Blank('.'))
         || marks.iter().filter(|mark| mark.is_usually_empty()).count() > 2;
     let mut is_seen = [false; 26];
     let misfits = marks.iter().filter(|mark| match **mark {

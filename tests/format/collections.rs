@@ -41,17 +41,17 @@ fn a_long_file_of_grids_keeps_its_order_and_lines() {
 
 #[test]
 fn sizes_can_be_mixed() {
-    let (four, six) = ("1..2.21..1..2..4", "..36...2...45...6..3...53...1...14..");
+    let (four, six) = ("1..2.21..1..2..1", "..36...2...45...6..3...53...1...14..");
     assert_reads(&[PUZZLE, four, six].map(|p| grid(p, ".", " ")).join("\n"), &[PUZZLE, four, six]);
     assert_reads(&[four, PUZZLE, six, four].join("\n"), &[four, PUZZLE, six, four]);
 }
 
 #[test]
 fn sixteen_small_puzzles_are_not_one_large_one() {
-    let small = "1..2.21..1..2..4";
+    let small = "1..2.21..1..2..1";
     assert_reads(&format!("{small}\n").repeat(16), &[small; 16]);
     assert_reads(&format!("[{}]", format!("\"{small}\",").repeat(16)), &[small; 16]);
-    assert_reads(&format!("7,{small},1342421341232314\n").repeat(2), &[small; 2]);
+    assert_reads(&format!("7,{small},1342421331242431\n").repeat(2), &[small; 2]);
 }
 
 #[test]

@@ -288,3 +288,14 @@ fn boxes_are_wide_unless_the_givens_or_the_caller_say_otherwise() {
     let error = "line 1: the puzzle is 6×6, but 3x3 boxes make a 9×9 board";
     assert_eq!(shape_of("12", Some("3x3")), Err(error.into()));
 }
+
+#[test]
+fn the_documented_examples_read() {
+    let blocks = include_str!("../../docs/formats.md").split("```text\n").skip(1);
+    let examples: Vec<_> = blocks.map(|block| block.split_once("```").unwrap().0).collect();
+    let (classroom, small) = examples.split_first().unwrap();
+    assert_reads(classroom, &[PUZZLE]);
+    for example in small {
+        assert_reads(example, &["1..2.21..1..2..1"]);
+    }
+}
