@@ -136,7 +136,7 @@ fn tables_read_as_spreadsheets_save_them() {
     assert_all_read(|p| {
         let table = grid(p, "", ",");
         let indexed = each_line(&table, |n, row| format!("{},{row}", n - 1));
-        let decimals = |point| table.replace(|c: char| c == ',', ";").replace('5', point);
+        let decimals = |point| table.replace(',', ";").replace('5', point);
         vec![
             table.clone(),
             grid(p, "", "\t"),
