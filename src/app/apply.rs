@@ -1,15 +1,21 @@
 //! The one system that applies commands.
 
+use std::path::Path;
+
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
+    checker::Checker,
     command::{Command, Purpose, UnsavedChoice},
     document::{Departure, Document, Edit, Loaded, Loader, Origin, Request},
+    exporter::Exporter,
     notices::Notices,
     phase::Phase,
     settings::Settings,
     solver::{Solver, Transport},
 };
+
+use crate::export::Subject;
 
 /// What commands ask of the desktop. The systems that can reach it take these.
 #[derive(Resource, Debug, Default)]
@@ -29,6 +35,8 @@ pub struct Model<'w> {
     settings: ResMut<'w, Settings>,
     notices: ResMut<'w, Notices>,
     outbox: ResMut<'w, Outbox>,
+    checker: ResMut<'w, Checker>,
+    exporter: ResMut<'w, Exporter>,
 }
 
 pub(super) fn plugin(app: &mut App) {
@@ -83,6 +91,23 @@ impl Model<'_> {
                 self.apply(Command::Open(Origin::File(path)))
             }
             Command::Picked(Purpose::SavePuzzle, Some(path)) => self.document.save(path),
+            Command::Picked(Purpose::OpenLog, Some(log)) => {
+                if let Some(lane) = self.solver.main_lane() {
+                    self.checker.check_log(lane, self.document.puzzle(), log);
+                }
+            }
+            Command::Picked(Purpose::Export(order), Some(output)) => {
+                let subject =
+                    Subject { label: self.document.label(), puzzle: self.document.puzzle() };
+                let input = self.document.path().map(Path::to_owned);
+                self.exporter.start(&order, subject, self.solver.strategy(), input, output);
+            }
+            Command::CheckCount(count) => {
+                if let Some(lane) = self.solver.main_lane() {
+                    self.checker.check_count(lane, self.document.puzzle(), count);
+                }
+            }
+            Command::CancelExport => self.exporter.running.clear(),
             Command::Picked(_, None) | Command::Unsaved(UnsavedChoice::Cancel) => {
                 self.document.stay()
             }
@@ -102,6 +127,16 @@ impl Model<'_> {
     pub fn collect_background_work(&mut self) {
         match self.loader.poll() {
             Some(Ok(loaded)) => self.leave_for(Departure::Open(loaded)),
+            Some(Err(error)) => self.notices.fail(error),
+            None => {}
+        }
+        match self.checker.poll(self.solver.main_lane()) {
+            Ok(Some(step)) => self.solver.obey(Transport::GoTo(step), &mut self.notices),
+            Ok(None) => {}
+            Err(error) => self.notices.fail(error),
+        }
+        match self.exporter.poll() {
+            Some(Ok(name)) => self.notices.say(format_args!("Exported {name}.")),
             Some(Err(error)) => self.notices.fail(error),
             None => {}
         }

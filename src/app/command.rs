@@ -8,6 +8,7 @@ use sudoku_scope::{grid::Cell, search::Strategy};
 use super::{
     Speed,
     document::{Edit, Origin},
+    exporter::ExportOrder,
     settings::Preference,
     solver::Transport,
 };
@@ -38,6 +39,9 @@ pub enum Command {
     /// The answer to `Browse`: `None` if it was cancelled.
     Picked(Purpose, Option<PathBuf>),
     Unsaved(UnsavedChoice),
+    /// Says what a student's number counts.
+    CheckCount(u64),
+    CancelExport,
     Prefer(Preference),
     /// Closes whatever is in the way: the help, an error, a mode, the selection.
     Escape,
@@ -48,10 +52,12 @@ pub enum Command {
 }
 
 /// What a file is picked for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Purpose {
     OpenPuzzle,
     SavePuzzle,
+    OpenLog,
+    Export(Box<ExportOrder>),
 }
 
 /// The answer to "save your edits first?"

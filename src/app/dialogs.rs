@@ -72,7 +72,7 @@ fn run_dialogs(
         None => {}
     }
     if let Some(purpose) = outbox.browse.take().filter(|_| dialogs.native.is_none()) {
-        let prompt = Prompt::new(purpose, &document);
+        let prompt = Prompt::new(&purpose, &document);
         if dialogs.native_is_missing {
             dialogs.in_window = Some((purpose, prompt.in_window()));
             redraw.request();
@@ -97,8 +97,8 @@ impl Dialogs {
         browser.config_mut().max_size = Some(ctx.content_rect().size() - egui::vec2(32.0, 80.0));
         browser.update(ctx);
         let path = browser.take_picked();
-        let answer =
-            (*browser.state() != DialogState::Open).then_some(Command::Picked(*purpose, path))?;
+        let answer = (*browser.state() != DialogState::Open)
+            .then_some(Command::Picked(purpose.clone(), path))?;
         self.in_window = None;
         Some(answer)
     }
@@ -112,7 +112,7 @@ struct Prompt {
 }
 
 impl Prompt {
-    fn new(purpose: Purpose, document: &Document) -> Self {
+    fn new(purpose: &Purpose, document: &Document) -> Self {
         let stem = Path::new(document.name()).file_stem().unwrap_or_default().to_string_lossy();
         // A list's own name is never suggested, since one puzzle would replace them all.
         let stem = if document.count() > 1 {
@@ -123,6 +123,8 @@ impl Prompt {
         let (title, extension) = match purpose {
             Purpose::OpenPuzzle => ("Open a puzzle", None),
             Purpose::SavePuzzle => ("Save the puzzle", Some("txt")),
+            Purpose::OpenLog => ("Open your solver's log", None),
+            Purpose::Export(order) => ("Export", Some(order.extension())),
         };
         let file = document.path().and_then(|path| std::path::absolute(path).ok());
         let folder = file

@@ -8,7 +8,9 @@ use sudoku_scope::{grid::Shape, search::Strategy};
 use super::{
     Speed,
     apply::{Model, Outbox},
+    checker::Checker,
     document::{Document, Loader, Origin, Request},
+    exporter::Exporter,
     notices::Notices,
     settings::Store,
     solver::Solver,
@@ -52,7 +54,9 @@ impl Launch {
             self.speed.unwrap_or(settings.speed),
         ));
         world.insert_resource(Document::default());
-        world.insert_resource(Outbox::default());
+        world.init_resource::<Outbox>();
+        world.init_resource::<Checker>();
+        world.init_resource::<Exporter>();
         world.insert_resource(loader);
         world.insert_resource(notices);
         world.insert_resource(settings);

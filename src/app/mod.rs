@@ -2,11 +2,13 @@
 
 mod apply;
 mod board;
+mod checker;
 mod command;
 mod dialogs;
 mod document;
 mod engine;
 mod explain;
+mod exporter;
 mod job;
 mod keys;
 mod launch;
@@ -31,6 +33,7 @@ pub use speed::Speed;
 
 /// Opens the window, and returns when it closes.
 pub fn run(launch: Launch) -> Result<(), Obstacle> {
+    preflight::quiet_the_driver();
     preflight::find_adapter()?;
     let mut app = App::new();
     // The puzzle is read and indexed while the renderer starts.

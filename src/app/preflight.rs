@@ -42,3 +42,20 @@ pub(super) fn find_adapter() -> Result<(), Obstacle> {
         Ok(())
     }
 }
+
+/// Outside a desktop session, Mesa's layer for choosing between adapters looks for Wayland and
+/// prints errors about it. Only the environment turns that layer off, and starting over is the
+/// one safe way to change the environment.
+pub(super) fn quiet_the_driver() {
+    #[cfg(target_os = "linux")]
+    {
+        use std::{env, os::unix::process::CommandExt, process::Command};
+        const SWITCH: &str = "NODEVICE_SELECT";
+        if ["XDG_RUNTIME_DIR", SWITCH].into_iter().all(|name| env::var_os(name).is_none())
+            && let Ok(program) = env::current_exe()
+        {
+            // If it fails, the start is merely noisy.
+            let _ = Command::new(program).args(env::args_os().skip(1)).env(SWITCH, "1").exec();
+        }
+    }
+}

@@ -120,7 +120,8 @@ fn set_icon(mut created: MessageReader<WindowCreated>, _main_thread: NonSendMark
 fn icon() -> Option<winit::window::Icon> {
     let drawing = usvg::Tree::from_str(
         include_str!("../../assets/sudoku-scope.svg"),
-        &usvg::Options::default(), &usvg::Resolvers::default(),
+        &usvg::Options::default(),
+        &usvg::Resolvers::default(),
     )
     .ok()?;
     let mut pixels = tiny_skia::Pixmap::new(ICON_PIXELS, ICON_PIXELS)?;

@@ -8,8 +8,8 @@ mod grid_text;
 mod progress;
 mod record;
 mod solve;
-mod window;
 mod trace;
+mod window;
 
 use std::{io, path::PathBuf, process::ExitCode};
 

@@ -151,7 +151,8 @@ impl Request {
         Some(format!("--from {} comes after the last step, {}", grouped(from), grouped(last)))
     }
 
-    fn endangered_input(&self) -> Option<String> {
+    /// A complaint, if the output is one of the inputs.
+    pub fn endangered_input(&self) -> Option<String> {
         let output = identity(&self.output)?;
         let is_output = |input: &&PathBuf| identity(input).is_some_and(|input| input == output);
         let input = self.inputs.iter().find(is_output)?;

@@ -9,7 +9,7 @@ use sudoku_scope::grid::Symbols;
 use sudoku_scope::search::{Goal, Index, Moment, Outcome, Stepper, Strategy};
 
 use super::{Fault, Request, Subject, View, Watch};
-use crate::scene::{Bar, Detail, Fate, Scene, Tree};
+use crate::scene::{Scene, Tree};
 use crate::words::counted;
 
 /// A search with no last step given, and still going after this long, has no end in sight.
@@ -93,19 +93,8 @@ impl<'a> Search<'a> {
         self.watch.report("drawing the search tree", None)?;
         let steps = *self.steps.start()..self.steps.end() + 1;
         let cancelled = self.watch.cancelled;
-        let mut tree = Tree::build(
-            &self.index,
-            &mut self.stepper,
-            steps,
-            max_columns,
-            Detail::Full,
-            cancelled,
-        )
-        .ok_or(Fault::Cancelled)?;
-        if tree.steps.contains(&self.index.frontier().step()) {
-            complete_solution(&mut tree, self.index.frontier());
-        }
-        Ok(tree)
+        Tree::build(&self.index, &mut self.stepper, steps, max_columns, cancelled)
+            .ok_or(Fault::Cancelled)
     }
 
     /// Up to `count` evenly spread steps, the first and the last among them.
@@ -117,23 +106,10 @@ impl<'a> Search<'a> {
     }
 }
 
-/// Gives a bar to the solution's moves that start inside the last column. As haze, they would
-/// look undone.
-fn complete_solution(tree: &mut Tree, end: &Moment) {
-    if end.outcome() != Outcome::Solved {
-        return;
-    }
-    let barred = tree.bars.iter().filter(|bar| bar.fate == Fate::Survives).count();
-    for (level, subject) in end.moves().enumerate().skip(barred) {
-        let steps = end.step()..tree.steps.end;
-        tree.bars.push(Bar { level, subject, fate: Fate::Survives, steps });
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::export::Format;
+    use crate::{export::Format, scene::Fate};
 
     const UNWATCHED: Watch = Watch { progress: &|_, _| {}, cancelled: &|| false };
 

@@ -24,6 +24,13 @@ pub struct Puzzle {
     pub line: usize,
 }
 
+impl Puzzle {
+    /// A puzzle that comes from no file. Its line is 1.
+    pub fn new(grid: Grid, symbols: Symbols) -> Self {
+        Self { grid, symbols, line: 1 }
+    }
+}
+
 /// The puzzles of one file. At least one entry is a puzzle, and others may be damaged.
 ///
 /// It holds the file's text and 16 bytes an entry, and decodes a puzzle when asked for it.

@@ -6,6 +6,9 @@ mod count;
 mod log;
 mod trace;
 
+#[cfg(feature = "gui")]
+pub use {count::CountVerdict, log::LogVerdict};
+
 pub use count::check_count;
 pub use log::{Difference, check_log};
 pub use trace::write_trace;

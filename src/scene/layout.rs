@@ -18,7 +18,7 @@ impl BoardLayout {
     pub fn fit(shape: Shape, side: u32) -> Self {
         let size = u32::from(shape.size());
         let cell_line = (side / size / 70).max(1);
-        let box_line = (side / 190).max(2 * cell_line);
+        let box_line = (side / 140).max(2 * cell_line);
         let mut layout = Self { shape, tile: 0, cell_line, box_line };
         let [lines_across, lines_down] = layout.size();
         layout.tile = (side.saturating_sub(lines_across.max(lines_down)) / size).max(1);

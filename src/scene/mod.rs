@@ -11,4 +11,4 @@ pub use board::{CellView, Look, Role, Scene};
 pub use colour::Rgb;
 pub use layout::BoardLayout;
 pub use theme::{Theme, ThemeName};
-pub use tree::{Bar, Detail, Fate, Tree};
+pub use tree::{Bar, Fate, Tree};

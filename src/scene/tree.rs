@@ -12,6 +12,8 @@ use super::{Rgb, Theme};
 
 /// Narrower bars go into the haze, unless each column is a single step.
 const MIN_BAR_COLUMNS: u64 = 4;
+/// A run this short is always replayed, which gives columns of exactly the width asked for.
+const SHORT_RUN_STEPS: u64 = 1 << 20;
 /// How strongly the haze shows a level that the search touched only once in a column.
 const FAINTEST_HAZE: f32 = 0.42;
 
@@ -31,14 +33,6 @@ pub struct Bar {
     pub fate: Fate,
     /// Exact to within a column, and cut off at the ends of the tree.
     pub steps: Range<u64>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Detail {
-    /// From snapshots alone: instant, but columns may be wider than asked for.
-    Snapshots,
-    /// Replays the search where the snapshots are too far apart.
-    Full,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -68,13 +62,12 @@ impl Tree {
         stepper: &mut Stepper,
         steps: Range<u64>,
         max_columns: u64,
-        detail: Detail,
         cancelled: impl Fn() -> bool,
     ) -> Option<Self> {
         let last_step = index.frontier().step();
         let spacing = index.snapshots().get(1).map_or(1, |second| second.step());
         let wanted = (steps.end.saturating_sub(steps.start)).div_ceil(max_columns.max(1)).max(1);
-        let replay = detail == Detail::Full && (wanted < spacing / 2 || last_step < 1 << 20);
+        let replay = wanted < spacing / 2 || last_step < SHORT_RUN_STEPS;
         let stride = if replay { wanted } else { wanted.next_multiple_of(spacing) };
         // Columns start on multiples of their width, so the picture holds still while it pans.
         let start = steps.start.min(last_step) / stride * stride;
@@ -106,6 +99,10 @@ impl Tree {
             let after = moment_at((column_start + stride).min(last_step));
             builder.add_column(&before, &after);
             before = after;
+        }
+        if end > last_step {
+            // Moves placed within the last column stay too, and as haze they would look undone.
+            builder.open_bars(index.frontier());
         }
         builder.close_bars(0, end);
         Some(builder.tree)
@@ -150,6 +147,12 @@ struct Builder<'a> {
 
 impl Builder<'_> {
     fn add_column(&mut self, before: &Moment, after: &Moment) {
+        self.open_bars(before);
+        self.tree.columns.push(self.column_between(before, after));
+    }
+
+    /// Ends the bars of moves that are gone by a moment, and starts those of its new moves.
+    fn open_bars(&mut self, before: &Moment) {
         let still_there =
             |(level, (count, _)): &(usize, &(u64, Bar))| before.changes_at_level(*level) == *count;
         let kept = self.standing.iter().enumerate().take_while(still_there).count();
@@ -164,7 +167,6 @@ impl Builder<'_> {
             self.standing
                 .push((count, Bar { level, subject, fate, steps: before.step()..u64::MAX }));
         }
-        self.tree.columns.push(self.column_between(before, after));
     }
 
     fn column_between(&self, before: &Moment, after: &Moment) -> Column {
@@ -210,15 +212,14 @@ mod tests {
     use super::*;
     use crate::fixtures::{hard_at, index_of};
 
-    fn tree_of_hard(indexed: u64, steps: Range<u64>, columns: u64, detail: Detail) -> Tree {
+    fn tree_of_hard(indexed: u64, steps: Range<u64>, columns: u64) -> Tree {
         let mut stepper = hard_at(0);
-        Tree::build(&index_of(&stepper, indexed), &mut stepper, steps, columns, detail, || false)
-            .unwrap()
+        Tree::build(&index_of(&stepper, indexed), &mut stepper, steps, columns, || false).unwrap()
     }
 
     #[test]
     fn zoomed_in_each_move_is_one_exact_bar() {
-        let tree = tree_of_hard(u64::MAX, 0..29_080, 30_000, Detail::Full);
+        let tree = tree_of_hard(u64::MAX, 0..29_080, 30_000);
         let (mut stack, mut expected) = (Vec::new(), Vec::new());
         for (number, step) in (1..).zip(hard_at(0)) {
             let (level, subject) = (stack.len(), step.subject);
@@ -247,13 +248,16 @@ mod tests {
         while stepper.advance(1) == 1 {
             depths.push(stepper.moment().stack().len());
         }
-        for detail in [Detail::Full, Detail::Snapshots] {
-            let tree = tree_of_hard(u64::MAX, 0..29_080, 300, detail);
+        for columns in [30, 300] {
+            let tree = tree_of_hard(u64::MAX, 0..29_080, columns);
             let stride = tree.steps_per_column as usize;
             for (position, column) in tree.columns.iter().enumerate() {
                 let start = position * stride;
                 let deepest = depths[start..].iter().take(stride + 1).max().copied();
-                let bars = tree.bars.iter().filter(|bar| bar.steps.contains(&(start as u64)));
+                let within = |bar: &&Bar| {
+                    bar.steps.start < (start + stride) as u64 && bar.steps.end > start as u64
+                };
+                let bars = tree.bars.iter().filter(within);
                 let hazy = (0..tree.levels).filter(|&level| column.haze[level] > 0.0);
                 assert_eq!(
                     bars.map(|bar| bar.level).chain(hazy).max().map(|level| level + 1),
@@ -265,7 +269,7 @@ mod tests {
 
     #[test]
     fn no_move_survives_before_the_end_is_known() {
-        let tree = tree_of_hard(1000, 0..5000, 5000, Detail::Full);
+        let tree = tree_of_hard(1000, 0..5000, 5000);
         let count = |fate| tree.bars.iter().filter(|bar| bar.fate == fate).count();
         assert_eq!(
             [count(Fate::Survives), count(Fate::Undecided), count(Fate::Undone)],

@@ -9,7 +9,7 @@ use std::{
 };
 
 use bevy::prelude::*;
-use sudoku_scope::format::write_classroom;
+use sudoku_scope::format::{Puzzle, write_classroom};
 use sudoku_scope::grid::{Cell, Grid, Shape, Symbols};
 
 pub use editor::{Draft, Edit, Editor};
@@ -90,6 +90,19 @@ impl Document {
 
     pub fn symbols(&self) -> Symbols {
         self.editor.draft.symbols
+    }
+
+    pub fn puzzle(&self) -> Puzzle {
+        Puzzle::new(self.grid().clone(), self.symbols())
+    }
+
+    /// The name, and in a list the puzzle's number.
+    pub fn label(&self) -> String {
+        let in_list = self
+            .source
+            .as_ref()
+            .map(|source| source.label(self.number).replacen(&source.name, &self.name, 1));
+        in_list.unwrap_or_else(|| self.name.clone())
     }
 
     pub fn editor(&self) -> &Editor {

@@ -1,9 +1,11 @@
 //! The egui panels. Each view is a plain function from read-only state to commands.
 
+mod check;
 mod code;
 mod compare;
 mod counters;
 mod editing;
+mod export;
 mod help;
 mod hindsight;
 mod prompts;
@@ -86,7 +88,8 @@ fn show_panels(
         all: ctx.text_edit_focused()
             || ctx.any_popup_open()
             || dialogs.is_in_window()
-            || sources.document.is_asking(),
+            || sources.document.is_asking()
+            || screen.has_dialog(),
         enter: ctx.memory(|memory| memory.focused().is_some()),
     };
 }

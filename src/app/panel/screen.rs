@@ -4,8 +4,17 @@ use bevy::prelude::Resource;
 use bevy_egui::egui::{self, CentralPanel, Frame, Margin, Panel, Ui};
 
 use super::{
-    help, hindsight::Hindsight, prompts, side::Side, stage::Stage, style, timeline::Timeline,
-    toolbar, transport, view::View,
+    editing,
+    export::{self, ExportForm},
+    help,
+    hindsight::Hindsight,
+    prompts,
+    side::Side,
+    stage::Stage,
+    style,
+    timeline::Timeline,
+    toolbar, transport,
+    view::View,
 };
 use crate::app::board::Placement;
 use crate::scene::ThemeName;
@@ -21,6 +30,7 @@ pub(super) struct Screen {
     side: Side,
     stage: Stage,
     timeline: Timeline,
+    export_form: Option<ExportForm>,
 }
 
 impl Screen {
@@ -41,14 +51,15 @@ impl Screen {
             Panel::top("toolbar")
                 .resizable(false)
                 .frame(frame(10, 7))
-                .show(ui, |ui| toolbar::show(ui, view, &findings));
+                .show(ui, |ui| toolbar::show(ui, view, &findings, &mut self.export_form));
         }
         prompts::error_banner(ui, view);
+        export::progress(ui, view);
         if !presenting && view.document.is_editing() {
             Panel::bottom("keypad")
                 .resizable(false)
                 .frame(frame(12, 10))
-                .show(ui, |ui| super::editing::keypad(ui, view));
+                .show(ui, |ui| editing::keypad(ui, view));
         } else if !presenting && view.solver.main_lane().is_some() {
             let height = (window.y * 0.285).clamp(110.0, 420.0);
             // The height is remembered for each size of window, so that it follows a resize.
@@ -74,9 +85,14 @@ impl Screen {
         }
         let placements = CentralPanel::no_frame()
             .show(ui, |ui| self.stage.show(ui, view, &findings, marked, !has_side_panel));
+        self.export_form.take_if(|form| !form.show(ui.ctx(), view));
         help::show(ui.ctx(), view);
         prompts::unsaved_edits(ui.ctx(), view);
         placements.inner
+    }
+
+    pub fn has_dialog(&self) -> bool {
+        self.export_form.is_some()
     }
 
     /// Returns whether the fonts are ready.

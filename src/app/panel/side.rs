@@ -4,7 +4,7 @@ use bevy_egui::egui::{ScrollArea, Ui};
 use sudoku_scope::grid::Cell;
 
 use super::{
-    code,
+    check, code,
     compare::Compare,
     counters, editing,
     hindsight::Findings,
@@ -59,7 +59,7 @@ impl Side {
             Tab::Stack => return stack::show(ui, area, view, lane, findings),
             Tab::Code => area.show(ui, |ui| code::show(ui, view, lane)),
             Tab::Compare => area.show(ui, |ui| self.compare.show(ui, view)),
-            Tab::Check => area.show(ui, |_| ()),
+            Tab::Check => area.show(ui, |ui| check::show(ui, view)),
         };
         None
     }

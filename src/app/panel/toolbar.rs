@@ -5,11 +5,13 @@ use egui_phosphor::regular as icon;
 use sudoku_scope::search::Strategy;
 
 use super::{
+    export::{ExportForm, KINDS},
     hindsight::Findings,
     style::{self, BODY},
     view::View,
     widgets::{
-        flat, icon_button, item, marked_item, menu, muted, named, number_field, toggle_item,
+        flat, icon_button, item, marked_item, menu, menu_entry, muted, named, number_field,
+        toggle_item,
     },
 };
 use crate::app::{
@@ -25,7 +27,12 @@ use crate::words::grouped;
 const WIDTH_FOR_WORDS: f32 = 940.0;
 const LONGEST_RECENT_NAME: usize = 36;
 
-pub(super) fn show(ui: &mut Ui, view: &View, findings: &Findings) {
+pub(super) fn show(
+    ui: &mut Ui,
+    view: &View,
+    findings: &Findings,
+    export_form: &mut Option<ExportForm>,
+) {
     let roomy = ui.available_width() >= WIDTH_FOR_WORDS;
     let button = |symbol: &str, word: &str| -> Button {
         let symbol = RichText::new(symbol).size(16.0);
@@ -47,7 +54,9 @@ pub(super) fn show(ui: &mut Ui, view: &View, findings: &Findings) {
         if named(ui.add(edit), "Edit the puzzle", "Ctrl+E").clicked() {
             view.send(Command::ToggleEditing);
         }
-        menu(ui, button(icon::EXPORT, "Export"), "Save, copy or export", |ui| exports(ui, view));
+        menu(ui, button(icon::EXPORT, "Export"), "Save, copy or export", |ui| {
+            exports(ui, view, export_form)
+        });
 
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             if icon_button(ui, icon::QUESTION, "Keys", "?").clicked() {
@@ -128,7 +137,15 @@ fn samples(ui: &mut Ui, view: &View) {
     }
 }
 
-fn exports(ui: &mut Ui, view: &View) {
+fn exports(ui: &mut Ui, view: &View, form: &mut Option<ExportForm>) {
+    if let Some(lane) = view.solver.main_lane() {
+        for (kind, name, formats) in KINDS {
+            if menu_entry(ui, view, None, &format!("{name}…"), formats) {
+                *form = Some(ExportForm::new(kind, view, lane));
+            }
+        }
+        ui.separator();
+    }
     item(ui, view, "Save the puzzle…", "Ctrl+S", Command::Browse(Purpose::SavePuzzle));
     item(ui, view, "Copy the puzzle", "Ctrl+C", Command::Copy);
 }

@@ -6,8 +6,10 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 
 use crate::app::{
     board::cells::Scenes,
+    checker::Checker,
     command::Command,
     document::{Document, Loader},
+    exporter::Exporter,
     notices::Notices,
     settings::Settings,
     solver::Solver,
@@ -22,6 +24,8 @@ pub(super) struct Sources<'w> {
     settings: Res<'w, Settings>,
     notices: Res<'w, Notices>,
     scenes: Res<'w, Scenes>,
+    checker: Res<'w, Checker>,
+    exporter: Res<'w, Exporter>,
 }
 
 pub(super) struct View<'a> {
@@ -31,6 +35,8 @@ pub(super) struct View<'a> {
     pub settings: &'a Settings,
     pub notices: &'a Notices,
     pub scenes: &'a [Scene],
+    pub checker: &'a Checker,
+    pub exporter: &'a Exporter,
     pub theme: &'static Theme,
     commands: RefCell<Vec<Command>>,
 }
@@ -44,6 +50,8 @@ impl Sources<'_> {
             settings: &self.settings,
             notices: &self.notices,
             scenes: &self.scenes.0,
+            checker: &self.checker,
+            exporter: &self.exporter,
             theme: self.settings.palette(),
             commands: RefCell::default(),
         }

@@ -78,6 +78,13 @@ pub fn marked_item(
     aside: &str,
     command: impl Into<Command>,
 ) {
+    if menu_entry(ui, view, on, name, aside) {
+        view.send(command);
+    }
+}
+
+/// Returns whether it was picked, which closes the menu.
+pub fn menu_entry(ui: &mut Ui, view: &View, on: Option<bool>, name: &str, aside: &str) -> bool {
     let mut atoms = egui::Atoms::new(name);
     if let Some(on) = on {
         atoms.push_left(RichText::new(icon::CHECK).color(if on {
@@ -93,9 +100,9 @@ pub fn marked_item(
         None => WidgetInfo::labeled(WidgetType::Button, response.enabled(), name),
     });
     if response.clicked() {
-        view.send(command);
         ui.close();
     }
+    response.clicked()
 }
 
 pub fn toggle_item(ui: &mut Ui, view: &View, toggle: Toggle, name: &str, key: &str) {

@@ -79,6 +79,34 @@ pub(super) fn marks(canvas: &Canvas, findings: &Findings, marked: Option<Cell>) 
     }
 }
 
+/// At the step where a student's log leaves the search, a tag on each of the two moves.
+pub(super) fn difference(canvas: &Canvas) {
+    let (view, theme) = (canvas.view, canvas.view.theme);
+    let (Some(found), Some(lane)) = (view.checker.difference(), view.solver.main_lane()) else {
+        return;
+    };
+    if lane.moment().step() != found.step.min(lane.total().unwrap_or(u64::MAX)) {
+        return;
+    }
+    let tags = [
+        (found.expected, "search", theme.solved, Align2::CENTER_TOP),
+        (found.logged, "yours", theme.backtracked, Align2::CENTER_BOTTOM),
+    ];
+    for (step, whose, colour, edge) in tags {
+        let Some(step) = step else { continue };
+        let tile = canvas.cell_rect(step.subject.cell);
+        canvas.outline(tile, colour);
+        let text =
+            format!("{whose}: {} {}", step.action, canvas.scene.symbols.of(step.subject.digit));
+        let label =
+            canvas.painter().layout_no_wrap(text, style::bold(style::SMALL), theme.panel.into());
+        let centre = edge.pos_in_rect(&tile.expand(label.size().y / 2.0));
+        let tag = Align2::CENTER_CENTER.anchor_size(centre, label.size());
+        canvas.painter().rect_filled(tag.expand2(vec2(6.0, 1.0)), 9, colour);
+        canvas.painter().galley(tag.min, label, theme.panel.into());
+    }
+}
+
 pub(super) fn pointer(canvas: &Canvas, board: &Grid, position: usize) {
     let (ui, view) = (canvas.ui, canvas.view);
     let response =

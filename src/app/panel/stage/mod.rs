@@ -103,6 +103,7 @@ impl Stage {
             }
             if position == 0 {
                 inspect::marks(&canvas, findings, marked);
+                inspect::difference(&canvas);
             }
             inspect::pointer(&canvas, &board, position);
 

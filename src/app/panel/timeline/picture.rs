@@ -14,10 +14,11 @@ use crate::app::{
     panel::style,
     solver::{Lane, RunId},
 };
-use crate::scene::{Detail, Theme, ThemeName, Tree};
+use crate::scene::{Theme, ThemeName, Tree};
 
 /// The widest texture that every adapter takes.
 const TEXTURE_COLUMNS: usize = 2048;
+const SEAM_SHADE: f32 = 0.55;
 const SMALLEST_LABEL: f32 = 8.0;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -41,11 +42,9 @@ impl Picture {
         let (ctx, order) = (ctx.clone(), order.clone());
         let (index, mut stepper) = (Arc::clone(lane.index()), lane.stepper().clone());
         Job::spawn(move |link| {
-            let Some(tree) =
-                Tree::build(&index, &mut stepper, order.steps, order.columns, Detail::Full, || {
-                    link.is_cancelled()
-                })
-            else {
+            let Some(tree) = Tree::build(&index, &mut stepper, order.steps, order.columns, || {
+                link.is_cancelled()
+            }) else {
                 return;
             };
             let strips = tree
@@ -127,7 +126,13 @@ impl Picture {
             if row > SMALLEST_LABEL && rect.width() > 6.0 {
                 labelled.push((bar, rect.intersect(projection.area.expand(4.0))));
             } else {
-                slivers.add_colored_rect(rect, tree.bar_colour(bar, theme).into());
+                // Between thin bars, a seam in the ground's colour would read as a crack.
+                let colour = tree.bar_colour(bar, theme);
+                slivers.add_colored_rect(
+                    rect.with_max_x(whole.right()),
+                    colour.mix(theme.background, SEAM_SHADE).into(),
+                );
+                slivers.add_colored_rect(rect, colour.into());
             }
         }
         painter.add(slivers);
