@@ -121,7 +121,8 @@ impl Scene {
         };
         let outline = match view.role {
             Role::Conflicting => Some(theme.backtracked),
-            _ => view.current.then_some(theme.current),
+            // Amber would be lost among the heat map's colours.
+            _ => view.current.then_some(if heat_map { theme.given } else { theme.current }),
         };
         let bold = matches!(view.role, Role::Given | Role::Conflicting);
         Look { tile, ink, bold, struck: view.role == Role::Backtracked, outline }

@@ -1,7 +1,8 @@
 //! The search tree as a flame chart: steps across, levels of the stack down.
 //!
 //! A move covers the steps from its placement up to its removal. Moves too short for a bar of
-//! their own are summed into a haze, which still shows every level that the search touched.
+//! their own are summed into a haze, which shows every level that the search touched, and is
+//! strongest where it was busiest.
 
 use std::ops::Range;
 
@@ -14,8 +15,9 @@ use super::{Rgb, Theme};
 const MIN_BAR_COLUMNS: u64 = 4;
 /// A run this short is always replayed, which gives columns of exactly the width asked for.
 const SHORT_RUN_STEPS: u64 = 1 << 20;
+const BAR_SHADE: f32 = 0.16;
 /// How strongly the haze shows a level that the search touched only once in a column.
-const FAINTEST_HAZE: f32 = 0.42;
+const FAINTEST_HAZE: f32 = 0.5;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Fate {
@@ -31,6 +33,8 @@ pub struct Bar {
     pub level: usize,
     pub subject: Move,
     pub fate: Fate,
+    /// Every other move at a level is shaded, to tell it from its neighbours.
+    pub shaded: bool,
     /// Exact to within a column, and cut off at the ends of the tree.
     pub steps: Range<u64>,
 }
@@ -50,7 +54,8 @@ pub struct Tree {
 pub struct Column {
     /// The levels whose moves change here. Those above stand throughout, those below are empty.
     pub active: Range<usize>,
-    /// For each level, the share of the column's steps for which it holds a move with no bar.
+    /// For each level, how often its move changes here, as a share of the busiest level's count.
+    /// It is 0 where the level is empty or has a bar.
     pub haze: Vec<f32>,
 }
 
@@ -120,6 +125,9 @@ impl Tree {
 
     pub fn bar_colour(&self, bar: &Bar, theme: &Theme) -> Rgb {
         match bar.fate {
+            Fate::Undone if bar.shaded => {
+                self.flame(bar.level, theme).mix(theme.background, BAR_SHADE)
+            }
             Fate::Undone => self.flame(bar.level, theme),
             Fate::Survives => theme.survivor,
             Fate::Undecided => theme.undecided,
@@ -164,29 +172,35 @@ impl Builder<'_> {
                 Outcome::Solved => Fate::Survives,
                 _ => Fate::Undecided,
             };
-            self.standing
-                .push((count, Bar { level, subject, fate, steps: before.step()..u64::MAX }));
+            self.standing.push((
+                count,
+                Bar {
+                    level,
+                    subject,
+                    fate,
+                    shaded: count / 2 % 2 == 1,
+                    steps: before.step()..u64::MAX,
+                },
+            ));
         }
     }
 
     fn column_between(&self, before: &Moment, after: &Moment) -> Column {
         let depth = before.stack().len();
-        let steps = (after.step() - before.step()).max(1) as f32;
-        let mut column = Column { active: depth..depth, haze: vec![0.0; self.tree.levels] };
-        // From the bottom up: the steps after which the stack reaches this level or further.
-        let mut reaching = 0;
-        for level in (0..self.tree.levels).rev() {
-            let (from, to) = (before.changes_at_level(level), after.changes_at_level(level));
-            reaching += to.div_ceil(2) - from.div_ceil(2);
-            if self.tree.steps_per_column > 1 {
-                column.haze[level] = reaching.max(u64::from(level < depth)) as f32 / steps;
-            }
-            reaching += to / 2 - from / 2;
-            if from != to {
-                column.active = column.active.start.min(level)..column.active.end.max(level + 1);
-            }
-        }
-        column
+        let changes =
+            |level| (after.changes_at_level(level) - before.changes_at_level(level)) as f32;
+        let changes: Vec<f32> = (0..self.tree.levels).map(changes).collect();
+        let first = changes.iter().position(|&count| count > 0.0).unwrap_or(depth);
+        let end = changes.iter().rposition(|&count| count > 0.0).map_or(depth, |last| last + 1);
+        let active = first.min(depth)..end.max(depth);
+        let busiest = changes.iter().copied().fold(1.0, f32::max);
+        // A column of one step has only bars.
+        let touched = |level| self.tree.steps_per_column > 1 && level < active.end;
+        let haze = changes
+            .iter()
+            .enumerate()
+            .map(|(level, count)| if touched(level) { count.max(0.5) / busiest } else { 0.0 });
+        Column { haze: haze.collect(), active }
     }
 
     /// Ends the bars from a level down.
@@ -224,9 +238,13 @@ mod tests {
         for (number, step) in (1..).zip(hard_at(0)) {
             let (level, subject) = (stack.len(), step.subject);
             match step.action {
-                Action::Place => {
-                    stack.push(Bar { level, subject, fate: Fate::Survives, steps: number..29_080 })
-                }
+                Action::Place => stack.push(Bar {
+                    level,
+                    subject,
+                    fate: Fate::Survives,
+                    shaded: false,
+                    steps: number..29_080,
+                }),
                 Action::Remove => {
                     let bar = stack.pop().unwrap();
                     expected.push(Bar {
@@ -238,7 +256,7 @@ mod tests {
             }
         }
         expected.extend(stack);
-        assert_eq!(tree.bars, expected);
+        assert!(tree.bars.into_iter().map(|bar| Bar { shaded: false, ..bar }).eq(expected));
     }
 
     #[test]

@@ -27,6 +27,10 @@ pub(super) fn show(
     lane: &Lane,
     findings: &Findings,
 ) -> Option<Cell> {
+    if view.solver.is_too_fast_to_follow() {
+        ui.label(muted(view, "The stack changes too fast to read. Pause or slow down to see it."));
+        return None;
+    }
     let moment = lane.moment();
     // The frame that was just popped stays on top, as its digit stays on the board.
     let popped = moment.open_choice().filter(|open| open.current_move().is_some());

@@ -2,7 +2,10 @@
 
 use std::sync::Arc;
 
-use bevy_egui::egui::{self, Color32, FontData, FontFamily, FontId, Stroke, TextStyle, vec2};
+use bevy_egui::egui::{
+    self, Color32, FontData, FontFamily, FontId, Stroke, TextStyle,
+    epaint::FontColorTransferFunction, vec2,
+};
 
 use crate::scene::{Rgb, Theme};
 
@@ -74,6 +77,7 @@ pub fn apply(ctx: &egui::Context, theme: &Theme, reduced_motion: bool) {
         (spacing.interact_size.y, spacing.slider_rail_height) = (CONTROL_HEIGHT, 4.0);
         (spacing.menu_margin, spacing.window_margin) = (8.into(), 12.into());
         spacing.scroll = egui::style::ScrollStyle::thin();
+        spacing.scroll.fade.strength = 0.0;
     });
 }
 
@@ -97,6 +101,12 @@ fn visuals(theme: &Theme, is_dark: bool) -> egui::Visuals {
     visuals.selection = egui::style::Selection {
         bg_fill: theme.placed_tile.into(),
         stroke: Stroke::new(1.0, theme.placed),
+    };
+    // Bevy blends in linear light, where egui's own curves leave dark text thin and light text fat.
+    visuals.text_options.color_transfer_function = if is_dark {
+        FontColorTransferFunction::Off
+    } else {
+        FontColorTransferFunction::TwoCoverageMinusCoverageSq
     };
     visuals.handle_shape = egui::style::HandleShape::Circle;
     // A blinking cursor would keep the window drawing.

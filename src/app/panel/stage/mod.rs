@@ -82,7 +82,7 @@ impl Stage {
                 .shrink2(vec2(4.0, 0.0))
             };
             let lane = lanes.get(position);
-            let heading_height = if has_heading && lane.is_some() { 3.0 * text_size } else { 0.0 };
+            let heading_height = if has_heading && lane.is_some() { 3.2 * text_size } else { 0.0 };
             let room = share(boards);
             let canvas = Canvas::fit(ui, view, scene, room.with_min_y(room.top() + heading_height));
             canvas.number_the_edges();
@@ -138,7 +138,7 @@ fn heading(ui: &Ui, view: &View, lane: &Lane, board: Rect, room: Rect, size: f32
     let title = format!("{}: {}", lane.strategy, counted(lane.moment().backtracks(), "backtrack"));
     let rect = fitted_text(
         ui,
-        line(2.15),
+        line(2.35),
         Align2::CENTER_CENTER,
         &title,
         style::bold(size + 2.0),
@@ -149,7 +149,7 @@ fn heading(ui: &Ui, view: &View, lane: &Lane, board: Rect, room: Rect, size: f32
     let progress = format!("{state}, {}", counters::steps_in_words(lane));
     fitted_text(
         ui,
-        line(0.8),
+        line(0.95),
         Align2::CENTER_CENTER,
         &progress,
         style::regular(size - 1.0),

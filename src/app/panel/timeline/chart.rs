@@ -3,8 +3,8 @@
 use std::{ops::Range, time::Duration};
 
 use bevy_egui::egui::{
-    Align2, CursorIcon, Rect, Response, RichText, Stroke, StrokeKind, TextWrapMode, Tooltip, Ui,
-    pos2, vec2,
+    Align2, CursorIcon, Rect, RectAlign, Response, RichText, Stroke, StrokeKind, TextWrapMode,
+    Tooltip, Ui, pos2, vec2,
 };
 
 use super::{
@@ -128,9 +128,12 @@ impl Chart {
         if let Some(lifetime) = lifetime {
             ui.ctx().set_cursor_icon(CursorIcon::PointingHand);
             highlight(ui, view, &projection, lifetime, level);
-            Tooltip::always_open(ui.ctx().clone(), ui.layer_id(), response.id, pointer)
-                .gap(16.0)
-                .show(|ui| describe(ui, view, lifetime, level));
+            // Above the chart, where it hides none of it.
+            let anchor = pos2(pointer.x, response.rect.top());
+            let mut tooltip =
+                Tooltip::always_open(ui.ctx().clone(), ui.layer_id(), response.id, anchor);
+            tooltip.popup = tooltip.popup.align(RectAlign::TOP);
+            tooltip.show(|ui| describe(ui, view, lifetime, level));
         }
         if response.clicked() {
             view.send(match (lifetime, probe) {

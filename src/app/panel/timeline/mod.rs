@@ -27,7 +27,7 @@ use viewport::Viewport;
 const DEPTH_AXIS_WIDTH: f32 = 24.0;
 const FOOTER_HEIGHT: f32 = 22.0;
 /// Points of wheel travel that double the zoom.
-const WHEEL_PER_DOUBLING: f32 = 70.0;
+const WHEEL_PER_DOUBLING: f32 = 100.0;
 const BUTTON_ZOOM: f64 = 4.0;
 
 #[derive(Default)]

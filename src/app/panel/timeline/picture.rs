@@ -137,13 +137,13 @@ impl Picture {
         }
         painter.add(slivers);
 
-        let font = style::regular((row - 2.5).clamp(SMALLEST_LABEL, 13.0).floor());
+        let font = style::bold((row - 2.5).clamp(SMALLEST_LABEL, 13.0).floor());
         for (bar, rect) in labelled {
             let colour = tree.bar_colour(bar, theme);
             painter.rect_filled(rect, 2, colour);
             let (visible, label) =
                 (rect.intersect(painter.clip_rect()), symbols.of_move(bar.subject));
-            let fits = |text: &&str| 0.56 * font.size * text.len() as f32 + 5.0 < visible.width();
+            let fits = |text: &&str| 0.6 * font.size * text.len() as f32 + 5.0 < visible.width();
             if let Some(text) =
                 [label.as_str(), symbols.of(bar.subject.digit)].into_iter().find(fits)
             {
