@@ -7,9 +7,6 @@ use std::{
 };
 
 use bevy::{ecs::system::NonSendMarker, prelude::*, tasks::block_on};
-use bevy_egui::egui;
-use egui_file_dialog::{DialogState, FileDialog};
-use egui_phosphor::regular as icon;
 use rfd::{AsyncFileDialog, FileHandle};
 
 use super::{
@@ -28,7 +25,8 @@ const QUICKEST_CANCEL: Duration = Duration::from_millis(500);
 pub struct Dialogs {
     native: Option<Job<NativeAnswer>>,
     native_is_missing: bool,
-    in_window: Option<(Purpose, FileDialog)>,
+    /// A question for the panels' own browser to take.
+    pub for_the_browser: Option<Prompt>,
 }
 
 struct NativeAnswer {
@@ -72,9 +70,9 @@ fn run_dialogs(
         None => {}
     }
     if let Some(purpose) = outbox.browse.take().filter(|_| dialogs.native.is_none()) {
-        let prompt = Prompt::new(&purpose, &document);
+        let prompt = Prompt::new(purpose.clone(), &document);
         if dialogs.native_is_missing {
-            dialogs.in_window = Some((purpose, prompt.in_window()));
+            dialogs.for_the_browser = Some(prompt);
             redraw.request();
         } else {
             let (answer, start) = (prompt.native(), Instant::now());
@@ -86,33 +84,16 @@ fn run_dialogs(
     }
 }
 
-impl Dialogs {
-    pub fn is_in_window(&self) -> bool {
-        self.in_window.is_some()
-    }
-
-    /// Draws the in-window browser, if it is open, and returns its answer.
-    pub fn show(&mut self, ctx: &egui::Context) -> Option<Command> {
-        let (purpose, browser) = self.in_window.as_mut()?;
-        browser.config_mut().max_size = Some(ctx.content_rect().size() - egui::vec2(32.0, 80.0));
-        browser.update(ctx);
-        let path = browser.take_picked();
-        let answer = (*browser.state() != DialogState::Open)
-            .then_some(Command::Picked(purpose.clone(), path))?;
-        self.in_window = None;
-        Some(answer)
-    }
-}
-
-struct Prompt {
-    title: &'static str,
-    folder: PathBuf,
+pub struct Prompt {
+    pub purpose: Purpose,
+    pub title: &'static str,
+    pub folder: PathBuf,
     /// Suggested when saving. `None` when opening.
-    file_name: Option<String>,
+    pub file_name: Option<String>,
 }
 
 impl Prompt {
-    fn new(purpose: &Purpose, document: &Document) -> Self {
+    pub fn new(purpose: Purpose, document: &Document) -> Self {
         let stem = Path::new(document.name()).file_stem().unwrap_or_default().to_string_lossy();
         // A list's own name is never suggested, since one puzzle would replace them all.
         let stem = if document.count() > 1 {
@@ -120,7 +101,7 @@ impl Prompt {
         } else {
             stem.into_owned()
         };
-        let (title, extension) = match purpose {
+        let (title, extension) = match &purpose {
             Purpose::OpenPuzzle => ("Open a puzzle", None),
             Purpose::SavePuzzle => ("Save the puzzle", Some("txt")),
             Purpose::OpenLog => ("Open your solver's log", None),
@@ -131,6 +112,7 @@ impl Prompt {
             .and_then(|file| Some(file.parent()?.to_owned()))
             .or_else(|| std::env::current_dir().ok());
         Self {
+            purpose,
             title,
             folder: folder.unwrap_or_default(),
             file_name: extension.map(|extension| format!("{stem}.{extension}")),
@@ -143,36 +125,5 @@ impl Prompt {
             Some(name) => Box::pin(dialog.set_file_name(name).save_file()),
             None => Box::pin(dialog.pick_file()),
         }
-    }
-
-    fn in_window(self) -> FileDialog {
-        let mut browser = FileDialog::new()
-            .title(self.title)
-            .initial_directory(self.folder)
-            .anchor(egui::Align2::CENTER_CENTER, egui::Vec2::ZERO)
-            .default_size([720.0, 420.0])
-            .default_file_icon(icon::FILE)
-            .default_folder_icon(icon::FOLDER)
-            .device_icon(icon::HARD_DRIVE)
-            .removable_device_icon(icon::USB)
-            .parent_directory_icon(icon::ARROW_UP)
-            .back_icon(icon::ARROW_LEFT)
-            .forward_icon(icon::ARROW_RIGHT)
-            .new_folder_icon(icon::FOLDER_PLUS)
-            .menu_icon(icon::LIST)
-            .search_icon(icon::MAGNIFYING_GLASS)
-            .path_edit_icon(icon::PENCIL_SIMPLE)
-            .err_icon(icon::WARNING);
-        let labels = browser.labels_mut();
-        (labels.open_button, labels.save_button, labels.cancel_button) =
-            ("Open".into(), "Save".into(), "Cancel".into());
-        match self.file_name {
-            Some(name) => {
-                browser.config_mut().default_file_name = name;
-                browser.save_file();
-            }
-            None => browser.pick_file(),
-        }
-        browser
     }
 }

@@ -123,7 +123,7 @@ pub fn reasons(rejections: &[Rejection], symbols: Symbols) -> Vec<String> {
     let clause = |(unit, digits): (Unit, Vec<&str>)| match digits.len() {
         1 => format!("{} is in its {}", digits[0], unit.kind()),
         2..=LONGEST_LIST => format!("{} are in its {}", listed(&digits), unit.kind()),
-        many => format!("{many} other digits are in its {}", unit.kind()),
+        many => format!("{many} digits are in its {}", unit.kind()),
     };
     by_unit.into_iter().map(clause).collect()
 }

@@ -38,15 +38,20 @@ pub(super) fn show(ui: &mut Ui, view: &View) {
     }
 }
 
+/// The verdicts quote names for a terminal, with marks that would look like accents here.
+fn prose(text: &str) -> RichText {
+    RichText::new(text.replace('`', ""))
+}
+
 fn headline(ui: &mut Ui, view: &View, text: &str, is_correct: bool) {
     let colour = if is_correct { view.theme.solved } else { view.theme.backtracked };
-    ui.label(RichText::new(text).font(style::bold(BODY)).color(colour));
+    ui.label(prose(text).font(style::bold(BODY)).color(colour));
 }
 
 fn count(ui: &mut Ui, view: &View, verdict: &CountVerdict) {
     if let Some((finding, details)) = verdict.lines.split_first() {
         headline(ui, view, finding, verdict.is_correct);
-        details.iter().for_each(|line| _ = ui.label(RichText::new(line).size(SMALL)));
+        details.iter().for_each(|line| _ = ui.label(prose(line).size(SMALL)));
     }
     if let Some(table) = &verdict.table {
         ScrollArea::horizontal().show(ui, |ui| {
@@ -64,7 +69,7 @@ fn log(ui: &mut Ui, view: &View, verdict: &LogVerdict) {
             difference.logged_in_words.as_deref().unwrap_or("nothing more")
         ));
         ui.label(format!("The search: {}", expected.as_deref().unwrap_or("nothing more")));
-        ui.label(RichText::new(&difference.cause).size(SMALL));
+        ui.label(prose(&difference.cause).size(SMALL));
         if let Some(line) = &difference.line {
             ui.label(muted(view, format!("Line {}: {}", grouped(line.number), line.text)));
         }

@@ -65,13 +65,16 @@ impl ExportForm {
         let dismissed = modal(ctx, &format!("Export the {}", name.to_lowercase()), 380.0, |ui| {
             let room = (ctx.content_rect().height() - 170.0).max(0.0);
             ScrollArea::vertical().max_height(room).min_scrolled_height(room).show(ui, |ui| {
-                Grid::new("export").min_col_width(84.0).show(ui, |ui| self.fields(ui, view));
+                Grid::new("export")
+                    .num_columns(2)
+                    .min_col_width(84.0)
+                    .show(ui, |ui| self.fields(ui, view));
             });
             ui.add_space(10.0);
             ui.with_layout(Layout::right_to_left(Align::Min), |ui| {
                 let order = self.order();
-                let export = ui.add_enabled(order.is_ok(), primary(view, RichText::new("Export…")));
-                open = !(export.clicked() | ui.button("Cancel").clicked());
+                let export = ui.add(primary(view, RichText::new("Export…")));
+                open = !(ui.button("Cancel").clicked() || export.clicked() && order.is_ok());
                 match order {
                     Ok(order) if export.clicked() => {
                         view.send(Command::Browse(Purpose::Export(Box::new(order))))

@@ -1,5 +1,6 @@
 //! The egui panels. Each view is a plain function from read-only state to commands.
 
+mod browser;
 mod check;
 mod code;
 mod compare;
@@ -24,13 +25,11 @@ mod widgets;
 
 use bevy::prelude::*;
 use bevy_egui::{
-    EguiContexts, EguiInput, EguiPlugin, EguiPreUpdateSet, EguiPrimaryContextPass, EguiZoomFactor,
-    egui,
+    EguiContexts, EguiInput, EguiPlugin, EguiPreUpdateSet, EguiPrimaryContextPass, egui,
 };
 
 use super::{
     board::Placements, command::Command, dialogs::Dialogs, keys::KeysTaken, redraw::Redraw,
-    settings::Settings,
 };
 use screen::Screen;
 use view::Sources;
@@ -40,7 +39,7 @@ pub(super) fn plugin(app: &mut App) {
         .init_resource::<Screen>()
         .add_systems(
             PreUpdate,
-            (withhold_shortcuts, follow_scale)
+            withhold_shortcuts
                 .after(EguiPreUpdateSet::ProcessInput)
                 .before(EguiPreUpdateSet::BeginPass),
         )
@@ -59,10 +58,6 @@ fn withhold_shortcuts(mut input: Single<&mut EguiInput>, taken: Res<KeysTaken>) 
     input.0.events.retain(|event| taken.all || !is_shortcut(event));
 }
 
-fn follow_scale(mut zoom: Single<&mut EguiZoomFactor>, settings: Res<Settings>) {
-    zoom.set_if_neq(EguiZoomFactor { zoom_factor: settings.scale });
-}
-
 #[expect(clippy::too_many_arguments, reason = "a system's parameters are its access list")]
 fn show_panels(
     mut contexts: EguiContexts,
@@ -78,16 +73,18 @@ fn show_panels(
     let builder =
         egui::UiBuilder::new().layer_id(egui::LayerId::background()).max_rect(ctx.viewport_rect());
     let mut ui = egui::Ui::new(ctx.clone(), "window".into(), builder);
+    if let Some(prompt) = dialogs.for_the_browser.take() {
+        screen.browse(prompt);
+    }
     let view = sources.view();
     let placed = screen.show(&mut ui, &view);
     if !placed.is_empty() && placements.set_if_neq(Placements(placed)) {
         redraw.request();
     }
-    commands.write_batch(view.into_commands().into_iter().chain(dialogs.show(ctx)));
+    commands.write_batch(view.into_commands());
     *taken = KeysTaken {
         all: ctx.text_edit_focused()
             || ctx.any_popup_open()
-            || dialogs.is_in_window()
             || sources.document.is_asking()
             || screen.has_dialog(),
         enter: ctx.memory(|memory| memory.focused().is_some()),

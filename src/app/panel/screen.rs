@@ -4,6 +4,7 @@ use bevy::prelude::Resource;
 use bevy_egui::egui::{self, CentralPanel, Frame, Margin, Panel, Ui};
 
 use super::{
+    browser::Browser,
     editing,
     export::{self, ExportForm},
     help,
@@ -16,11 +17,11 @@ use super::{
     toolbar, transport,
     view::View,
 };
-use crate::app::board::Placement;
+use crate::app::{board::Placement, dialogs::Prompt};
 use crate::scene::ThemeName;
 
 /// A narrower window has no side panel, and shows the counters over the board.
-const WIDTH_FOR_SIDE_PANEL: f32 = 700.0;
+const WIDTH_FOR_SIDE_PANEL: f32 = 640.0;
 
 #[derive(Resource, Default)]
 pub(super) struct Screen {
@@ -31,6 +32,7 @@ pub(super) struct Screen {
     stage: Stage,
     timeline: Timeline,
     export_form: Option<ExportForm>,
+    browser: Option<Browser>,
 }
 
 impl Screen {
@@ -86,17 +88,23 @@ impl Screen {
         let placements = CentralPanel::no_frame()
             .show(ui, |ui| self.stage.show(ui, view, &findings, marked, !has_side_panel));
         self.export_form.take_if(|form| !form.show(ui.ctx(), view));
+        self.browser.take_if(|browser| !browser.show(ui.ctx(), view));
         help::show(ui.ctx(), view);
         prompts::unsaved_edits(ui.ctx(), view);
         placements.inner
     }
 
+    pub fn browse(&mut self, prompt: Prompt) {
+        self.browser = Some(Browser::new(prompt));
+    }
+
     pub fn has_dialog(&self) -> bool {
-        self.export_form.is_some()
+        self.export_form.is_some() || self.browser.is_some()
     }
 
     /// Returns whether the fonts are ready.
     fn restyle(&mut self, ctx: &egui::Context, view: &View) -> bool {
+        ctx.set_zoom_factor(view.settings.scale);
         let wanted = (view.settings.theme_name(), view.settings.shown.reduced_motion);
         match self.styled.replace(wanted) {
             Some(styled) if styled == wanted => {}

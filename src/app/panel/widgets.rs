@@ -161,14 +161,8 @@ pub fn number_field(
         .vertical_align(Align::Center);
     let response = ui.add_sized([width, CONTROL_HEIGHT - 2.0], field.margin(vec2(6.0, 2.0)));
     response.widget_info(|| WidgetInfo::labeled(WidgetType::TextEdit, true, name));
-    if (response.gained_focus() || response.clicked())
-        && let Some(mut state) = TextEdit::load_state(ui.ctx(), id)
-    {
-        state.cursor.set_char_range(Some(CCursorRange::two(
-            CCursor::new(0),
-            CCursor::new(text.chars().count()),
-        )));
-        state.store(ui.ctx(), id);
+    if response.gained_focus() || response.clicked() {
+        select_all(&response, &text);
     }
     let entered = response.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
     let typed = entered.then(|| {
@@ -210,4 +204,14 @@ pub fn announce(
 ) {
     let response = ui.interact(rect, ui.id().with(key), Sense::hover());
     response.widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, text));
+}
+
+/// Selects a text field's text, so that typing replaces it.
+pub fn select_all(field: &Response, text: &str) {
+    let mut state = TextEdit::load_state(&field.ctx, field.id).unwrap_or_default();
+    state.cursor.set_char_range(Some(CCursorRange::two(
+        CCursor::new(0),
+        CCursor::new(text.chars().count()),
+    )));
+    state.store(&field.ctx, field.id);
 }
