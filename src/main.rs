@@ -1,5 +1,10 @@
 //! `sudoku-scope`: parses the arguments and hands over to a subcommand or to the window.
 
+#![cfg_attr(
+    not(feature = "gui"),
+    expect(dead_code, reason = "some shared code serves only the window")
+)]
+
 #[cfg(feature = "gui")]
 mod app;
 mod atomic_file;
@@ -12,6 +17,7 @@ mod homework;
 mod input;
 mod samples;
 mod scene;
+mod speed;
 mod words;
 
 use std::process::ExitCode;

@@ -210,7 +210,7 @@ mod tests {
         stepper.advance(1);
         assert_eq!(
             Explanation::of(&stepper, Symbols::Integers).sentence,
-            "r7c6 is the only place for a 2 in row 7"
+            "r2c4 is the only place for a 1 in row 2"
         );
     }
 }

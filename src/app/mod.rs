@@ -20,16 +20,16 @@ mod preflight;
 mod redraw;
 mod settings;
 mod solver;
-mod speed;
+
 #[cfg(test)]
 mod tests;
 mod window;
 
 use bevy::prelude::*;
 
+use crate::speed::Speed;
 pub use launch::Launch;
 pub use preflight::Obstacle;
-pub use speed::Speed;
 
 /// Opens the window, and returns when it closes.
 pub fn run(launch: Launch) -> Result<(), Obstacle> {

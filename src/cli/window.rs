@@ -6,7 +6,7 @@ use clap::Args;
 use sudoku_scope::search::Strategy;
 
 use super::{Failure, PuzzleArgs, Status, StrategyArg, note, solve::SolveArgs, strategy_parser};
-use crate::{samples::SAMPLES, scene::ThemeName, words::parse_count};
+use crate::{samples::SAMPLES, scene::ThemeName, speed::Speed, words::parse_count};
 
 #[derive(Debug, Args)]
 pub(super) struct WindowArgs {
@@ -14,8 +14,7 @@ pub(super) struct WindowArgs {
     file: Option<PathBuf>,
     /// Steps per second, from 0.5 up, or max [default: as last time, or 20]
     #[arg(long, value_name = "N|max")]
-    #[cfg(feature = "gui")]
-    speed: Option<crate::app::Speed>,
+    speed: Option<Speed>,
     /// Wait at step 0
     #[arg(long)]
     paused: bool,

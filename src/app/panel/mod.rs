@@ -16,7 +16,7 @@ mod stack;
 mod stage;
 mod style;
 #[cfg(test)]
-mod tests;
+pub mod tests;
 mod timeline;
 mod toolbar;
 mod transport;

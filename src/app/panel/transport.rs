@@ -72,7 +72,13 @@ fn buttons(ui: &mut Ui, view: &View) {
         Transport::Step(Backward),
     );
     button(ui, solid(play), play_name, "Space", Transport::TogglePlay);
-    button(ui, RichText::new(icon::ARROW_RIGHT).size(16.0), "Step", "→", Transport::Step(Forward));
+    button(
+        ui,
+        RichText::new(icon::ARROW_RIGHT).size(16.0),
+        "Step forward",
+        "→",
+        Transport::Step(Forward),
+    );
     button(ui, solid(fill::SKIP_FORWARD), "Finish", "End", Transport::FINISH);
 }
 

@@ -1,0 +1,164 @@
+//! Thousands of seeded commands, with the window's invariants checked after each.
+
+use std::time::Duration;
+
+use proptest::{prelude::*, strategy::ValueTree, test_runner::TestRunner};
+use sudoku_scope::grid::{Cell, Shape};
+use sudoku_scope::search::{self, Stepper};
+
+use super::{
+    files::order,
+    rig::{Rig, sample},
+};
+use crate::app::{
+    board::cells::BoardCell,
+    command::{Command, UnsavedChoice},
+    document::{Edit, Origin},
+    exporter::ExportKind,
+    panel::tests::harness,
+    settings::{Preference, Tab, Toggle},
+    solver::{Direction, Jump, Transport},
+};
+use crate::{export::View, fixtures::hard, scene::Scene};
+
+const EVENTS: usize = 4000;
+/// A fresh search to each step has to stay quick, so the storm keeps below this one.
+const FURTHEST_STEP: u64 = 20_000;
+
+#[derive(Clone, Debug)]
+enum Event {
+    Send(Command),
+    Wait(Duration),
+    Export(ExportKind, &'static str),
+    Resize(f32, f32),
+}
+
+fn one_of<T: Clone + std::fmt::Debug + 'static>(
+    options: impl Into<Vec<T>>,
+) -> impl Strategy<Value = T> {
+    prop::sample::select(options.into())
+}
+
+fn transports() -> impl Strategy<Value = Transport> {
+    let direction = || one_of([Direction::Forward, Direction::Backward]);
+    prop_oneof![
+        one_of([
+            Transport::TogglePlay,
+            Transport::ToggleReverse,
+            Transport::RESTART,
+            Transport::Jump(Jump::OverSubtree)
+        ]),
+        direction().prop_map(Transport::Step),
+        (0..3000_u64).prop_map(Transport::GoTo),
+        direction().prop_map(|direction| Transport::Jump(Jump::Backtrack(direction))),
+        (0..4_u8, 0..4_u8, direction()).prop_map(|(row, column, way)| Transport::Jump(
+            Jump::CellChange(Cell::new(row, column), way)
+        )),
+        (0..3_usize, 0..3000_u64, 0..70_usize)
+            .prop_map(|(lane, step, level)| Transport::GoToMove { lane, step, level }),
+    ]
+}
+
+fn commands() -> impl Strategy<Value = Command> {
+    let line = hard().grid.to_string();
+    let texts = [
+        "junk".to_owned(),
+        line.replace("68", "66"),
+        format!("{line}\n{}\n{}", &line[2..], line.replace('5', ".")),
+    ];
+    let toggles = [
+        Toggle::HeatMap,
+        Toggle::Candidates,
+        Toggle::Hindsight,
+        Toggle::Presentation,
+        Toggle::Help,
+        Toggle::CodeAsLoop,
+    ];
+    let edits = prop_oneof![
+        4 => one_of(['1', '2', '7', '0']).prop_map(Edit::Type),
+        2 => (-1..=1_i8, -1..=1_i8).prop_map(|(rows, columns)| Edit::MoveBy(rows, columns)),
+        2 => one_of([Edit::Undo, Edit::Redo]),
+        1 => one_of(Shape::USUAL).prop_map(Edit::NewBoard),
+    ];
+    prop_oneof![
+        24 => transports().prop_map(Command::from),
+        3 => one_of(["easy.txt", "hard.txt", "no-solution.txt", "small.txt", "large.txt"]).prop_map(sample),
+        1 => one_of(texts).prop_map(|text| Command::Open(Origin::Pasted(text))),
+        2 => edits.prop_map(Command::from),
+        2 => one_of(search::Strategy::ALL).prop_map(Command::SetStrategy),
+        2 => prop::option::of(one_of(search::Strategy::ALL)).prop_map(Command::Race),
+        2 => (0..30_u8, 0..30_u8).prop_map(|(row, column)| Command::Select(Some(Cell::new(row, column)))),
+        2 => one_of(toggles).prop_map(|toggle| Preference::Toggle(toggle).into()),
+        1 => one_of([Tab::Stack, Tab::Code, Tab::Compare, Tab::Check]).prop_map(|tab| Preference::Tab(tab).into()),
+        8 => one_of([Command::Escape, Command::Faster, Command::Slower, Command::PageBy(1), Command::Unsaved(UnsavedChoice::Discard)]),
+    ]
+}
+
+fn events() -> impl Strategy<Value = Event> {
+    let exports = [
+        (ExportKind::Picture(View::Board), "out.svg"),
+        (ExportKind::Picture(View::Tree), "out.svg"),
+        (ExportKind::Trace, "out.csv"),
+    ];
+    prop_oneof![
+        80 => commands().prop_map(Event::Send),
+        12 => (1..500_u64).prop_map(|millis| Event::Wait(Duration::from_millis(millis))),
+        1 => one_of(exports).prop_map(|(kind, name)| Event::Export(kind, name)),
+        4 => (1..60_u16, 1..45_u16).prop_map(|(width, height)| Event::Resize(f32::from(width * width), f32::from(height * height))),
+    ]
+}
+
+fn check(rig: &mut Rig, event: &Event) {
+    let (solver, document) = (rig.solver(), rig.document());
+    let mut scenes = Vec::new();
+    for lane in solver.lanes() {
+        let mut fresh = Stepper::new(document.grid(), lane.strategy).unwrap();
+        fresh.advance(solver.step());
+        assert_eq!(lane.moment(), fresh.moment(), "after {event:?}");
+        scenes.push(Scene::of_moment(fresh.moment(), document.symbols()));
+    }
+    if scenes.is_empty() {
+        scenes.push(Scene::of_puzzle(document.grid(), document.symbols()));
+    }
+    let world = rig.0.world_mut();
+    let mut cells: Vec<_> = world
+        .query::<&BoardCell>()
+        .iter(world)
+        .map(|cell| (cell.board, cell.cell, cell.view))
+        .collect();
+    cells.sort_by_key(|(board, cell, _)| (*board, *cell));
+    let expected = scenes.iter().enumerate().flat_map(|(board, scene)| {
+        scene.shape.cells().zip(&scene.cells).map(move |(cell, view)| (board, cell, *view))
+    });
+    assert_eq!(cells, expected.collect::<Vec<_>>(), "after {event:?}");
+}
+
+#[test]
+fn cells_match_the_solver_and_the_solver_a_fresh_search() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut window = harness(Rig::hard_at(0));
+    let (events, mut runner) = (events(), TestRunner::deterministic());
+    for _ in 0..EVENTS {
+        let event = events.new_tree(&mut runner).unwrap().current();
+        let rig = &mut window.state_mut().rig;
+        match event.clone() {
+            Event::Send(command) => rig.send(command),
+            Event::Wait(time) => rig.run_frames(2, time),
+            Event::Export(kind, name) => {
+                rig.send(Command::Picked(order(kind), Some(folder.path().join(name))))
+            }
+            Event::Resize(width, height) => window.set_size([width, height].into()).step(),
+        }
+        let rig = &mut window.state_mut().rig;
+        rig.settle();
+        if rig.solver().step() > FURTHEST_STEP {
+            rig.send(Transport::GoTo(FURTHEST_STEP));
+        }
+        check(rig, &event);
+    }
+    assert_eq!(
+        std::fs::read_dir(folder.path()).unwrap().count(),
+        2,
+        "both exports, and no partial file"
+    );
+}

@@ -1,0 +1,217 @@
+//! The real binary in a terminal: `solve`, `compare`, and starting without a display.
+
+use std::{
+    io::{BufRead, BufReader, Write},
+    process::Stdio,
+};
+
+use assert_cmd::Command;
+use serde_json::{Value, json};
+
+const BINARY: &str = env!("CARGO_BIN_EXE_sudoku-scope");
+const HARD: &str =
+    "68.....5......5.....38..26.1.7.2......95.86......1.7.2.21..94.....4......3.....28";
+const IMPOSSIBLE: &str =
+    ".....5.8....6.1.43..........1.5........1.6...3.......553.....61........4.........";
+
+struct Ran {
+    status: i32,
+    out: String,
+    err: String,
+}
+
+impl Ran {
+    fn objects(&self) -> Vec<Value> {
+        self.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+    }
+}
+
+fn run_with(command: &mut Command, arguments: &str, input: &str) -> Ran {
+    let output = command.args(arguments.split_whitespace()).write_stdin(input).output().unwrap();
+    let [out, err] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+    Ran { status: output.status.code().unwrap(), out, err }
+}
+
+fn run(arguments: &str, input: &str) -> Ran {
+    run_with(&mut Command::new(BINARY), arguments, input)
+}
+
+#[test]
+fn solve_prints_both_grids_and_the_count() {
+    let ran = run("solve puzzles/hard.txt", "");
+    let lines: Vec<_> = ran.out.lines().collect();
+    assert_eq!(
+        lines[..6],
+        [
+            "Unsolved:",
+            "  6 8 .   . . .   . 5 .",
+            "  . . .   . . 5   . . .",
+            "  . . 3   8 . .   2 6 .",
+            "",
+            "  1 . 7   . 2 .   . . ."
+        ]
+    );
+    assert_eq!(lines[13..15], ["Solved:", "  6 8 2   7 9 3   1 5 4"]);
+    assert_eq!(
+        (ran.status, lines.last().copied(), ran.err.as_str()),
+        (0, Some("Number of backtracking steps: 14512"), "")
+    );
+}
+
+#[test]
+fn givens_and_found_digits_differ_where_colour_is_on() {
+    let ran = run_with(
+        Command::new(BINARY).env("CLICOLOR_FORCE", "1").env_remove("NO_COLOR"),
+        "solve -",
+        HARD,
+    );
+    assert!(ran.out.contains("\x1b[1m8\x1b[0m \x1b[94m2\x1b[0m"));
+}
+
+#[test]
+fn json_has_exactly_the_promised_keys() {
+    let ran = run("solve - --json --max-steps 1000", HARD);
+    let board = "682134957974265183513897264157326.....95.86......1.7.2.21..94.....4......3.....28";
+    let expected = json!({
+        "puzzle": HARD, "board": board, "strategy": "rows", "outcome": "stopped", "steps": 1000,
+        "placements": 511, "backtracks": 489, "dead_ends": 156, "digits_tested": 4515, "max_depth": 34,
+    });
+    assert_eq!((ran.status, ran.objects()), (1, vec![expected]));
+}
+
+#[test]
+fn the_exit_status_tells_unsolved_from_unreadable() {
+    let conflicting = HARD.replacen("68.", "686", 1);
+    let cases = [
+        ("solve puzzles/easy.txt puzzles/small.txt", "", 0, ""),
+        ("solve puzzles/large.txt --strategy cover", "", 0, ""),
+        ("solve puzzles/easy.txt puzzles/no-solution.txt", "", 1, ""),
+        ("solve puzzles/easy.txt --max-steps 0", "", 1, ""),
+        ("solve -", &conflicting, 1, "standard input: two 6s in row 1: r1c1 and r1c3"),
+        ("solve -", &HARD[1..], 2, "80 cells"),
+        ("solve absent.txt puzzles/easy.txt", "", 2, "absent.txt: no such file"),
+        ("solve puzzles", "", 2, "puzzles: this is a folder"),
+        ("solve puzzles/easy.txt --puzzle 2", "", 2, "there is no puzzle 2: it holds 1 puzzle"),
+        ("solve puzzles/easy.txt --box 3x5", "", 2, "ROWSxCOLS"),
+        ("solve puzzles/easy.txt --strategy luck", "", 2, "fewest"),
+        ("solve", "", 2, "FILE"),
+    ];
+    for (arguments, input, status, message) in cases {
+        let ran = run(arguments, input);
+        assert_eq!(ran.status, status, "{arguments}: {}", ran.err);
+        assert!(
+            ran.err.contains(message) && ran.err.is_empty() == message.is_empty(),
+            "{arguments}: {}",
+            ran.err
+        );
+    }
+}
+
+#[test]
+fn a_list_prints_in_order_and_damaged_entries_keep_their_numbers() {
+    // Each entry lacks a different given, so they differ and take unequal times.
+    let mut lines: Vec<String> =
+        (0..81).map(|cell| format!("{}.{}", &HARD[..cell], &HARD[cell + 1..])).collect();
+    lines[40].pop();
+    let ran = run("solve - --json", &lines.join("\n"));
+    let objects = ran.objects();
+    assert_eq!((ran.status, objects.len()), (1, 81));
+    for (index, object) in objects.iter().enumerate().filter(|(index, _)| *index != 40) {
+        assert_eq!(
+            (&object["puzzle"], &object["outcome"]),
+            (&json!(lines[index]), &json!("solved"))
+        );
+    }
+    assert_eq!(objects[40]["outcome"], "invalid");
+    assert!(objects[40]["error"].as_str().unwrap().contains("line 41"));
+    assert_eq!(
+        run("solve - --json --puzzle 42", &lines.join("\n")).objects(),
+        [objects[41].clone()]
+    );
+}
+
+#[test]
+fn what_solve_prints_reads_back_as_the_same_puzzles() {
+    let files = "puzzles/small.txt puzzles/hard.txt puzzles/no-solution.txt puzzles/large.txt";
+    let expected = run(&format!("solve {files} --json --max-steps 0"), "").objects();
+    for flags in ["--strategy cover", "--max-steps 9", "--json --strategy cover"] {
+        let printed = run(&format!("solve {files} {flags}"), "").out;
+        assert_eq!(run("solve - --json --max-steps 0", &printed).objects(), expected, "{flags}");
+    }
+}
+
+#[test]
+fn a_long_search_says_early_that_there_is_no_solution() {
+    let ran = run("solve - --max-steps 20000000", IMPOSSIBLE);
+    assert!(ran.err.contains("has no solution; the search goes on"), "{}", ran.err);
+    assert!(ran.out.contains("Stopped at step 20000000:"));
+}
+
+#[test]
+fn a_closed_pipe_is_no_error() {
+    let mut command = std::process::Command::new(BINARY);
+    let mut child = command
+        .args(["solve", "-"])
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    child.stdin.take().unwrap().write_all(format!("{HARD}\n").repeat(5000).as_bytes()).unwrap();
+    BufReader::new(child.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+    let output = child.wait_with_output().unwrap();
+    assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()));
+}
+
+#[test]
+fn compare_gives_each_strategys_count_or_a_lower_bound() {
+    let objects = run("compare puzzles/hard.txt --json", "").objects();
+    let counts: Vec<_> = objects
+        .iter()
+        .map(|object| format!("{} {}", object["strategy"].as_str().unwrap(), object["backtracks"]))
+        .collect();
+    assert_eq!(counts, ["rows 14512", "columns 3372", "forward 5878", "fewest 0", "cover 0"]);
+    let table = run("compare puzzles/hard.txt --max-steps 1000", "").out;
+    assert!(
+        table.lines().any(|row| row.starts_with("rows") && row.contains("more than 489")),
+        "{table}"
+    );
+}
+
+#[test]
+fn help_version_and_completions_are_there() {
+    assert!(run("--help", "").out.contains("Examples:"));
+    assert_eq!(
+        run("--version", "").out.trim(),
+        concat!("sudoku-scope ", env!("CARGO_PKG_VERSION"))
+    );
+    assert!(run("completions bash", "").out.contains("--max-steps"));
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn without_a_display_it_says_so_and_solves_in_the_terminal() {
+    for (arguments, backtracks) in [("", 575), ("puzzles/hard.txt --paused --speed max", 14512)] {
+        let mut command = Command::new(BINARY);
+        ["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"]
+            .iter()
+            .for_each(|name| _ = command.env_remove(name));
+        let ran = run_with(&mut command, arguments, "");
+        assert!(
+            ran.err.contains(if cfg!(feature = "gui") { "no display" } else { "no window" }),
+            "{}",
+            ran.err
+        );
+        assert!(ran.status == 0 && ran.out.ends_with(&format!("steps: {backtracks}\n")));
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_path_need_not_be_unicode() {
+    use std::os::unix::ffi::OsStrExt;
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join(std::ffi::OsStr::from_bytes(b"caf\xe9.txt"));
+    std::fs::write(&path, HARD).unwrap();
+    assert!(run_with(Command::new(BINARY).arg("solve").arg(path), "", "").out.ends_with("14512\n"));
+}
