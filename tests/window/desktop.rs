@@ -12,7 +12,7 @@ use std::{
 use tempfile::TempDir;
 
 /// Only a hang takes this long.
-const HANG: Duration = Duration::from_secs(90);
+const HANG: Duration = Duration::from_secs(15);
 
 /// A child that does not outlive its test.
 struct Process(Child);
@@ -130,7 +130,7 @@ impl Desktop {
         let log = fs::File::create(self.home.path().join("log")).unwrap();
         self.app =
             Some(Process(command.stdout(log.try_clone().unwrap()).stderr(log).spawn().unwrap()));
-        let search = || self.xdotool(&["search", "--onlyvisible", "--name", " — Sudoku Scope"]);
+        let search = || self.xdotool(&["search", "--onlyvisible", "--name", "Sudoku Scope"]);
         self.window = self.wait("the window", || search().lines().next().map(str::to_owned));
         self.xdotool(&[
             "windowmove",
