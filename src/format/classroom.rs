@@ -79,7 +79,7 @@ pub(super) fn read_wrapped(text: &str) -> Option<Marks> {
     let wrap = *full.first()?;
     let is_even = full.iter().all(|&width| width == wrap) && *last <= wrap;
     // Other totals are also what is left of a larger grid that lost some rows.
-    let is_unmistakable = matches!(cells.len(), 81 | 256 | 625);
+    let is_unmistakable = matches!(cells.len(), 81 | 256 | 625) || wrap == 1;
     Marks::square_on_lines(&cells).filter(|_| is_even && is_unmistakable)
 }
 
@@ -90,8 +90,11 @@ fn tokens(text: &str) -> impl Iterator<Item = (usize, &str)> {
 
 /// Whether the givens are `A` to `I`. Taken as empty cells, they would silently leave no puzzle.
 fn is_letter_puzzle(text: &str) -> bool {
-    let has = |letter: char| text.contains([letter, letter.to_ascii_uppercase()]);
+    let count = |letter: char| text.matches([letter, letter.to_ascii_uppercase()]).count();
+    // No value is in a grid more often than it has rows, and one letter may be the empty cell.
+    let is_value = |letter: char| letter <= 'i' && count(letter) <= 9;
+    let used = || ('a'..='z').filter(|&letter| count(letter) > 0);
     !text.contains(|c| matches!(c, '1'..='9'))
-        && ('a'..='i').filter(|&letter| has(letter)).count() >= 3
-        && ('j'..='z').filter(|&letter| has(letter)).count() <= 1
+        && used().filter(|&letter| is_value(letter)).count() >= 3
+        && used().filter(|&letter| !is_value(letter)).count() <= 1
 }

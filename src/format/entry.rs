@@ -3,7 +3,8 @@
 use std::ops::Range;
 
 use super::{
-    Puzzle, ReadError, block, classroom, error::Cause, heading::Role, literal, one_line, settle,
+    Puzzle, ReadError, block, classroom, error::Cause, heading::Role, literal, mark::Marks,
+    one_line, saved_game, settle, trimmed,
 };
 use crate::grid::{Grid, Shape};
 
@@ -17,6 +18,26 @@ pub(super) enum Layout {
     Array,
     /// A block inside a string, with `\n` for its line breaks.
     Escaped,
+    Trimmed,
+    SavedGame,
+    /// Rows that may belong to more than one grid.
+    Jumbled,
+}
+
+impl Layout {
+    pub(super) fn marks(self, text: &str) -> Result<Marks, ReadError> {
+        match self {
+            Self::Classroom => classroom::read(text).ok_or(Cause::NoPuzzle.into()),
+            Self::Wrapped => classroom::read_wrapped(text).ok_or(Cause::NoPuzzle.into()),
+            Self::OneLine => one_line::read(text),
+            Self::Block => block::read(text),
+            Self::Array => literal::read_array(text),
+            Self::Escaped => literal::read_escaped(text),
+            Self::Trimmed => trimmed::read(text).ok_or(Cause::NoPuzzle.into()),
+            Self::SavedGame => saved_game::read(text),
+            Self::Jumbled => block::read(text).and(Err(Cause::Jumbled.at(0))),
+        }
+    }
 }
 
 /// One puzzle's place in the text. A list holds millions of these, so it is 16 bytes.
@@ -34,15 +55,7 @@ impl Entry {
     pub(super) fn read(&self, text: &str) -> Result<Puzzle, ReadError> {
         let text = &text[self.start as usize..self.end as usize];
         let lines_above = self.lines_above as usize;
-        let marks = match self.layout {
-            Layout::Classroom => classroom::read(text).ok_or(Cause::NoPuzzle.into()),
-            Layout::Wrapped => classroom::read_wrapped(text).ok_or(Cause::NoPuzzle.into()),
-            Layout::OneLine => one_line::read(text),
-            Layout::Block => block::read(text),
-            Layout::Array => literal::read_array(text),
-            Layout::Escaped => literal::read_escaped(text),
-        };
-        let puzzle = marks.and_then(|marks| {
+        let puzzle = self.layout.marks(text).and_then(|marks| {
             let (grid, symbols) = settle::grid(&marks, self.shape)?;
             Ok(Puzzle { grid, symbols, line: lines_above + marks.line_of(0) + 1 })
         });

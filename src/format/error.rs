@@ -73,6 +73,11 @@ pub(super) enum Cause {
     UnsupportedSize(usize),
     #[error("cannot tell which of the empty rows and columns belong to the grid: write 0 in them")]
     UnclearEdges,
+    #[error(
+        "cannot tell which rows are this grid's, as a grid near it is damaged: \
+         put a title above each grid"
+    )]
+    Jumbled,
     #[error("the cells do not line up with those of the other rows")]
     Misaligned,
     #[error("the cells are in groups of different lengths")]

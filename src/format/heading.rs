@@ -37,7 +37,7 @@ impl Role {
         ];
         // In a table's header, only the first column's name says what comes first.
         let title = title.split([',', ';', '\t']).next().unwrap_or(title);
-        let words = title.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty());
+        let words = title.split(|c: char| !c.is_alphabetic()).flat_map(camel_case_words);
         let is_in = |list: &[&str], word: &str| list.iter().any(|w| w.eq_ignore_ascii_case(word));
         // Further in, a word is part of a sentence: "this one has no solution".
         let mut opening = words.take(2).peekable();
@@ -51,6 +51,17 @@ impl Role {
             }),
         }
     }
+}
+
+/// The words in a name such as `solvedBoard`.
+fn camel_case_words(mut name: &str) -> impl Iterator<Item = &str> {
+    std::iter::from_fn(move || {
+        let is_seam = |pair: &[u8]| pair[0].is_ascii_lowercase() && pair[1].is_ascii_uppercase();
+        let end = name.as_bytes().windows(2).position(is_seam).map_or(name.len(), |seam| seam + 1);
+        let word;
+        (word, name) = name.split_at(end);
+        Some(word).filter(|word| !word.is_empty())
+    })
 }
 
 /// The name in a line such as `[Puzzle]`, which opens a section of a SadMan file.

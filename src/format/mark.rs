@@ -102,6 +102,16 @@ impl Marks {
         Some(marks)
     }
 
+    pub(super) fn is_full(&self) -> bool {
+        !self.cells.iter().any(|mark| mark.is_usually_empty())
+    }
+
+    /// Whether this has every given of `puzzle`.
+    pub(super) fn adds_to(&self, puzzle: &Self) -> bool {
+        let is_kept = |(mark, given): (&Mark, &Mark)| mark == given || given.is_usually_empty();
+        self.size == puzzle.size && self.cells.iter().zip(&puzzle.cells).all(is_kept)
+    }
+
     pub(super) fn line_of(&self, cell_index: usize) -> usize {
         self.row_lines.get(cell_index / self.size).copied().unwrap_or(0)
     }

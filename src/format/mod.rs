@@ -6,7 +6,7 @@
 //! 1. `decode` turns bytes into tidy text.
 //! 2. `scan` finds where each puzzle is, and `entry` leaves out solutions and saved states.
 //! 3. One module per family of layouts splits an entry into marks: `classroom`, `one_line`,
-//!    `block` and `literal`.
+//!    `block`, `literal`, `trimmed` and `saved_game`.
 //! 4. `settle` decides which digit each mark stands for, and the shape of the boxes.
 
 mod block;
@@ -18,10 +18,13 @@ mod error;
 mod heading;
 mod literal;
 mod mark;
+mod note;
 mod one_line;
 mod row;
+mod saved_game;
 mod scan;
 mod settle;
+mod trimmed;
 
 pub use classroom::write_classroom;
 pub use collection::{Collection, MAX_INPUT_BYTES, Puzzle};

@@ -4,6 +4,7 @@ use super::{
     ReadError,
     error::Cause,
     mark::{LARGEST_SIZE, Mark, Marks, is_small_puzzle, is_usual_blank, size_with_cells, sizes},
+    note,
     row::{self, Line},
 };
 
@@ -120,7 +121,12 @@ fn is_puzzle_like(field: &str) -> bool {
     let is_exact = size * size == length;
     let has_content = if is_exact { values + zeros + dots > 0 } else { values + zeros >= 4 };
     let is_word = digits + zeros + dots + signs == 0 && !is_exact;
-    length > LARGEST_SIZE && is_cells && has_content && !is_word && !is_decimal(field)
+    length > LARGEST_SIZE
+        && is_cells
+        && has_content
+        && !is_word
+        && !is_decimal(field)
+        && !note::is_uuid(field)
 }
 
 /// Whether this is a number such as `0.123456789…`, which a program may print beside a puzzle.
@@ -137,7 +143,10 @@ fn is_rounded(field: &str) -> bool {
 
 /// Drops the solutions and other long fields that stand beside a puzzle.
 fn keep_puzzles(fields: &mut Vec<&str>) {
-    let is_full = |field: &str| field.bytes().all(|b| b.is_ascii_alphanumeric() && b != b'0');
+    let is_full = |field: &str| {
+        field.bytes().all(|b| b.is_ascii_alphanumeric() && b != b'0')
+            && (field.len() > 256 || !field.contains(['x', 'X']))
+    };
     let longest = fields.iter().map(|field| field.len()).max().unwrap_or(0);
     let is_open_puzzle =
         |field: &str| is_whole(field) && !is_full(field) && 2 * field.len() > longest;
@@ -162,7 +171,9 @@ fn separated(line: &str) -> Option<&str> {
                 let last = cells.iter().rposition(|&mark| mark != Mark::Void).unwrap_or(0);
                 let is_header = cells.ends_with(&[Mark::Number(79), Mark::Number(80)])
                     || cells.ends_with(&[Mark::Number(80), Mark::Number(81)]);
-                (last >= FEWEST_SEPARATED_CELLS || cells.len() == 81) && !is_header
+                let is_rule = cells.iter().all(|mark| matches!(mark, Mark::Blank(_)))
+                    && size_with_cells(cells.len()).is_none();
+                (last >= FEWEST_SEPARATED_CELLS || cells.len() == 81) && !is_header && !is_rule
             })
     };
     let labelled = line.split_once([':', '=']).map(|(_, rest)| rest.trim());

@@ -1,6 +1,9 @@
 //! One line of a grid: whether it is a row, and the ways to split it into cells.
 
-use super::mark::{LARGEST_SIZE, Mark, SMALLEST_SIZE, is_usual_blank};
+use super::{
+    mark::{LARGEST_SIZE, Mark, SMALLEST_SIZE, is_small_puzzle, is_usual_blank},
+    note,
+};
 
 /// Longer lines hold no row, and not even a whole 25×25 puzzle with its solution.
 const LONGEST_LINE: usize = 16 * 1024;
@@ -55,7 +58,11 @@ impl Line {
         if line.bytes().all(|byte| byte == b' ') {
             return Self::Blank;
         }
-        if line.len() > LONGEST_LINE || is_comment(line) {
+        if line.len() > LONGEST_LINE
+            || is_comment(line)
+            || note::is_date(line)
+            || note::is_uuid(line.trim())
+        {
             return Self::Text;
         }
         if let Some(marks) = plain_cells(line) {
@@ -75,7 +82,13 @@ impl Line {
         let has_room = body.contains('|') || (body.contains(' ') && matches!(body.len(), 9 | 17));
         // The zero of a 10 or a 20 is no empty cell.
         let is_zero_blank = |group: &str| group.contains('0') && !matches!(group, "10" | "20");
-        let may_hide_cells = has_room && !has_blanks && !groups(body).any(is_zero_blank);
+        // Nor is the one zero in a framed row of hex.
+        let may_be_hex = body.matches('|').count() >= 3
+            && marks.len() < 16
+            && body.len() >= 19
+            && body.matches('0').count() == 1;
+        let may_hide_cells =
+            has_room && !has_blanks && (may_be_hex || !groups(body).any(is_zero_blank));
         if marks.len() >= SMALLEST_SIZE || may_hide_cells {
             Self::Row(Row { may_hide_cells, ..Row::of(marks) })
         } else {
@@ -85,7 +98,7 @@ impl Line {
 }
 
 /// A short cut for the most common rows: digits and dots, packed or with one space between.
-fn plain_cells(line: &str) -> Option<Vec<Mark>> {
+pub(super) fn plain_cells(line: &str) -> Option<Vec<Mark>> {
     let bytes = line.trim_end_matches(' ').as_bytes();
     let step = if bytes.get(1) == Some(&b' ') { 2 } else { 1 };
     let is_plain = |cell: &[u8]| matches!(cell, [b'0'..=b'9' | b'.'] | [b'0'..=b'9' | b'.', b' ']);
@@ -127,9 +140,16 @@ pub(super) fn body(line: &str) -> &str {
     {
         body = rest;
     }
+    body = without_row_name(body);
     let trimmed = body.trim();
-    // In YAML, a dash comes before each row.
-    let item = trimmed.strip_prefix("- [").unwrap_or(trimmed);
+    // In YAML, a dash comes before each row. Code may give each row a name.
+    let assigned = || {
+        trimmed
+            .split_once('=')
+            .map(|(_, value)| value.trim_start())
+            .filter(|value| value.starts_with(['[', '{']))
+    };
+    let item = trimmed.strip_prefix("- [").or_else(assigned).unwrap_or(trimmed);
     let inside = item.trim_start_matches(['[', '{', '(']);
     let inside = inside.trim_end_matches([',', ';', ' ', '+']);
     if inside.ends_with([']', '}', ')']) {
@@ -154,7 +174,11 @@ fn without_note(line: &str) -> &str {
     let marked = ["//", "/*", "#", "%", "<-", "(", "--"]
         .iter()
         .find_map(|marker| before.trim_end().strip_suffix(marker))
-        .filter(|cells| cells.ends_with([' ', '\t']) && loose_cells(line).is_none());
+        .filter(|cells| cells.ends_with([' ', '\t']))
+        .filter(|cells| {
+            loose_cells(line).is_none()
+                || (spaced(cells).is_some() && spaced(line).is_none() && !has_even_groups(line))
+        });
     let is_set_apart = before.ends_with("  ")
         && !line[word..].contains('|')
         && loose_cells(&line[word..]).is_none();
@@ -163,6 +187,22 @@ fn without_note(line: &str) -> &str {
         Some(cells) => cells.trim_end(),
         None if is_set_apart && !is_table => before.trim_end(),
         None => line,
+    }
+}
+
+/// The line without a `Row 1` or `R1` before its spaced cells.
+fn without_row_name(line: &str) -> &str {
+    let name = ["Row ", "row ", "Row", "row", "R", "r"]
+        .iter()
+        .find_map(|name| line.trim_start().strip_prefix(name));
+    match name.and_then(|rest| rest.split_once(' ')) {
+        Some((number, cells))
+            if number.parse::<u8>().is_ok()
+                && spaced(cells).is_some_and(|cells| cells.len() >= SMALLEST_SIZE) =>
+        {
+            cells
+        }
+        _ => line,
     }
 }
 
@@ -298,7 +338,9 @@ fn is_prose(marks: &[Mark], is_even: bool, is_framed: bool) -> bool {
         }
         _ => false,
     });
-    misfits.count() >= 2
+    // One is enough in something as short as "No. 5".
+    let most_misfits = usize::from(is_even || is_framed || marks.len() > 6);
+    misfits.count() > most_misfits && !(has_signs && is_small_puzzle(marks))
 }
 
 fn groups(line: &str) -> impl Iterator<Item = &str> {

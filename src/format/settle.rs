@@ -25,6 +25,11 @@ pub(super) fn grid(marks: &Marks, shape: Option<Shape>) -> Result<(Grid, Symbols
     Ok((turned.unwrap_or(grid), alphabet.symbols))
 }
 
+/// Whether the marks make a grid with no conflicts, as cells that have shifted seldom do.
+pub(super) fn is_sound(marks: &Marks) -> bool {
+    grid(marks, None).is_ok_and(|(grid, _)| grid.conflicts().next().is_none())
+}
+
 /// The grid with its boxes on their side, if only that way fits its givens.
 pub(super) fn turned_to_fit(grid: &Grid) -> Option<Grid> {
     let turned = grid.shape().turned();

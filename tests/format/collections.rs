@@ -143,3 +143,55 @@ fn conflicting_givens_are_left_to_the_caller() {
     let conflicting = PUZZLE.replacen('.', "5", 1);
     assert_reads(&conflicting, &[&conflicting]);
 }
+
+#[test]
+fn a_numeric_id_is_told_from_a_cell_too_many() {
+    let line = |id, p| format!("{id},{}\n", rows(p, "0", ",").join(","));
+    assert_reads(&line(17, PUZZLE), &[PUZZLE]);
+    assert_reads(&(line(0, PUZZLE) + &line(1, SPARSE)), &[PUZZLE, SPARSE]);
+    assert_reads(&line(1, PUZZLE), &["refused: line 1 has 82 cells, but a 9×9 puzzle has 81"]);
+}
+
+#[test]
+fn an_object_keeps_its_puzzles_and_drops_their_solutions() {
+    let object = |a, b, p, q| format!("{{\"{a}\": \"{p}\", \"{b}\": \"{q}\"}}");
+    assert_reads(&object("puzzle1", "hard", PUZZLE, SPARSE), &[PUZZLE, SPARSE]);
+    assert_reads(&object("solvedBoard", "startBoard", SOLUTION, SPARSE), &[SPARSE]);
+    assert_reads(&object("full", "grid", SOLUTION, PUZZLE), &[PUZZLE]);
+    assert_reads(&format!("{SOLUTION} {}", PUZZLE.replace('.', "x")), &[PUZZLE]);
+}
+
+#[test]
+fn a_stump_of_an_entry_keeps_its_number() {
+    let stump = &PUZZLE[..20];
+    let error = |line| format!("line {line} has 20 cells, but a 9×9 puzzle has 81");
+    assert_reads(&format!("{stump}\n{PUZZLE}\n{SPARSE}"), &[&error(1), PUZZLE, SPARSE]);
+    for list in [
+        format!("1,{PUZZLE},3\n2,{stump},3\n3,{SPARSE},3"),
+        format!("[\"{PUZZLE}\",\n\"{stump}\",\n\"{SPARSE}\"]"),
+    ] {
+        assert_reads(&list, &[PUZZLE, &error(2), SPARSE]);
+    }
+    let array = |p, count| format!("[[{}]]", rows(p, "0", ",")[..count].join("],["));
+    let mut entries =
+        read(format!("[{},\n{},\n{}]", array(PUZZLE, 9), array(PUZZLE, 5), array(SPARSE, 9)));
+    assert!(entries.remove(1).starts_with("line 2: the grid has 5 rows"));
+    assert_eq!(entries, [PUZZLE, SPARSE]);
+}
+
+#[test]
+fn rows_of_two_grids_never_make_a_third() {
+    let layout = |p| drawn(p, "0", "c c c  c c c  c c c", "");
+    let row = "4 0 0  8 0 3  0 0 1\n";
+    let spoiled = row.replace('\n', "oops\n");
+    for replacement in ["", &row[2..], &row.repeat(2), &spoiled] {
+        let damaged = layout(PUZZLE).replace(row, replacement);
+        let grids = [layout(SPARSE), damaged, layout(SPARSE), layout(PUZZLE)];
+        for entry in read(grids.concat()) {
+            assert!(entry.contains("line ") || [PUZZLE, SPARSE].contains(&&*entry), "{entry}");
+        }
+        let mut entries = read(grids.join("\n"));
+        assert!(entries.remove(1).starts_with("line "));
+        assert_eq!(entries, [SPARSE, SPARSE, PUZZLE]);
+    }
+}

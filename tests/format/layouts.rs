@@ -299,3 +299,89 @@ fn the_documented_examples_read() {
         assert_reads(example, &["1..2.21..1..2..1"]);
     }
 }
+
+#[test]
+fn an_editor_may_trim_the_spaces_that_end_a_row() {
+    let trimmed = |text: String| each_line(&text, |_, row| row.trim_end().to_owned());
+    assert_all_read(|p| {
+        vec![
+            trimmed(drawn(p, " ", "ccc|ccc|ccc", "---+---+---")),
+            trimmed(drawn(p, " ", " c c c | c c c | c c c", "-------+-------+------")),
+        ]
+    });
+    assert_reads(&trimmed(grid(PUZZLE, " ", "")), &[PUZZLE]);
+    assert_reads(&format!("Monday\n{}", trimmed(grid(PUZZLE, " ", " "))), &[PUZZLE]);
+    assert_reads("1   |   2\n  2 | 1\n----+----\n  1 |\n2   |   1\n", &["1..2.21..1..2..1"]);
+    // A full grid has no spaces for empty cells, so its short row has lost one.
+    for full in [grid(SOLUTION, "", " "), drawn(SOLUTION, "", "ccc|ccc|ccc", "---")] {
+        assert!(read(full.replacen("2\n", "\n", 1))[0].starts_with("refused: line 1"));
+    }
+}
+
+#[test]
+fn zero_is_a_value_in_a_hex_frame() {
+    let empty_row = "|    |    |    |    |\n";
+    let text = format!("|09 F|    |    |    |\n{}|1   |0   |    |    |\n", empty_row.repeat(14));
+    assert_reads(&text, &[&format!("{:.<240}{:.<16}", "1A.G", "2...1")]);
+}
+
+#[test]
+fn an_index_column_does_not_stand_in_for_an_empty_one() {
+    let puzzle = each_line(&grid(PUZZLE, ".", ""), |_, row| format!("{}.", &row[..8]));
+    let puzzle = puzzle.replace('\n', "");
+    let indexed = each_line(&grid(&puzzle, "", ","), |n, row| format!("{n},{row}"));
+    assert_reads(&indexed, &[&puzzle]);
+}
+
+#[test]
+fn empty_rows_can_follow_a_table_or_each_of_its_rows() {
+    let table = grid(PUZZLE, "", ",");
+    assert_reads(&table.replace('\n', "\n,,,,,,,,\n"), &[PUZZLE]);
+    for count in 0..30 {
+        assert_reads(&format!("{table}{}", ",,,,,,,,\n".repeat(count)), &[PUZZLE]);
+    }
+}
+
+#[test]
+fn stamps_are_not_small_puzzles() {
+    for stamp in ["2024-05-01 12:30:45", "123e4567-e89b-12d3-a456-426614174000", &".".repeat(40)] {
+        assert_reads(&format!("{stamp}\n{PUZZLE}\n{stamp}\n"), &[PUZZLE]);
+    }
+    assert_reads("No. 5\n1..2\n.21.\n.1..\n2..1\n", &["1..2.21..1..2..1"]);
+    assert_reads(&format!("\"Hardest\" (2012\n{}", grid(PUZZLE, "", ",")), &[PUZZLE]);
+}
+
+#[test]
+fn rows_can_have_names_and_be_calls() {
+    assert_all_read(|p| {
+        let (spaced, commas) = (grid(p, "0", " "), grid(p, "0", ", "));
+        vec![
+            each_line(&spaced, |n, row| format!("R{n} {row}")),
+            each_line(&spaced, |n, row| format!("Row {n} {row}")),
+            each_line(&spaced, |n, row| format!("{} {row}", 10 - n)),
+            each_line(&commas, |n, row| format!("board[{}] = [{row}]", n - 1)),
+            format!("List.of(\n{});", each_line(&commas, |_, row| format!("List.of({row}),"))),
+            format!("{} # hard one", rows(p, "0", " ").join(" ")),
+        ]
+    });
+}
+
+#[test]
+fn letters_are_empty_cells_unless_they_behave_as_values() {
+    let mut letters = "abcdef".chars().cycle();
+    let mut spaced = |puzzle: &str| -> String {
+        let cell = |c| if c == '.' { letters.next().unwrap() } else { c };
+        puzzle.chars().map(cell).flat_map(|c| [c, ' ']).collect()
+    };
+    for puzzle in [PUZZLE, &".".repeat(81)] {
+        assert_reads(&spaced(puzzle), &[puzzle]);
+    }
+    assert_reads("a..b.ba..a..b..a", &["1..2.21..1..2..1"]);
+}
+
+#[test]
+fn a_saved_opensudoku_game_gives_its_givens() {
+    let cell = |(given, digit)| format!("{digit}|1,2,|{}|", u8::from(given == '.'));
+    let cells: String = PUZZLE.chars().zip(SOLUTION.chars()).map(cell).collect();
+    assert_reads(&format!("<opensudoku><game data=\"version: 1&#10;{cells}\"/>"), &[PUZZLE]);
+}

@@ -9,6 +9,8 @@ pub(super) struct Frame {
     pieces: Vec<usize>,
     /// Whether the pieces before the first bar and after the last are boxes too.
     has_open_sides: bool,
+    /// Whether an editor has trimmed the spaces from the last box, as from every line.
+    is_trimmed: bool,
     box_width: usize,
     cells_per_box: usize,
     /// The distance from one cell to the next.
@@ -20,19 +22,36 @@ pub(super) struct Frame {
 impl Frame {
     /// The frame in which every row of `lines` has `size` cells.
     pub(super) fn measure(lines: &[Candidate], size: usize) -> Option<Self> {
+        Self::with_margin(lines, size, 0).or_else(|| Self::with_margin(lines, size, 1))
+    }
+
+    /// `lost_margin` widens the first box, where no box between two bars gives the width.
+    fn with_margin(lines: &[Candidate], size: usize, lost_margin: usize) -> Option<Self> {
         let rows = || lines.iter().filter(|line| !line.is_optional).map(|line| line.body);
         let pieces: Vec<_> = rows().next()?.split('|').map(str::len).collect();
         let has_open_sides = rows().any(|row| !row.trim().starts_with('|'));
         let inner = pieces.get(1..pieces.len() - 1).unwrap_or_default();
-        let box_width = *inner.iter().find(|&&width| width > 0).unwrap_or(&pieces[0]);
+        let box_width = match inner.iter().find(|&&width| width > 0) {
+            Some(&width) if lost_margin == 0 => width,
+            None if lost_margin == 0 || pieces.len() == 2 => pieces[0] + lost_margin,
+            _ => return None,
+        };
         let boxes = inner.iter().filter(|&&width| width > 0).count()
             + if has_open_sides { pieces.len().min(2) } else { 0 };
         if boxes == 0 || !size.is_multiple_of(boxes) || (boxes > 1 && size / boxes > 5) {
             return None;
         }
         let cells_per_box = size / boxes;
-        let mut frame =
-            Self { pieces, has_open_sides, box_width, cells_per_box, pitch: 1, offset: 0 };
+        let is_trimmed = has_open_sides && boxes > 1 && !rows().any(|row| row.ends_with(' '));
+        let mut frame = Self {
+            pieces,
+            has_open_sides,
+            is_trimmed,
+            box_width,
+            cells_per_box,
+            pitch: 1,
+            offset: 0,
+        };
         for pitch in [2, 3, 4, 1] {
             let Some(margins) = box_width.checked_sub(pitch * (cells_per_box - 1) + 1) else {
                 continue;
@@ -45,11 +64,27 @@ impl Frame {
             for offset in (0..=margins.min(pitch)).filter(is_snug) {
                 frame = Self { pitch, offset, ..frame };
                 if rows().all(|row| frame.cells(row).is_some()) {
-                    return Some(frame);
+                    return frame.has_spaces_for_blanks(rows()).then_some(frame);
                 }
             }
         }
         None
+    }
+
+    /// Whether the spaces that this frame takes for empty cells are that.
+    fn has_spaces_for_blanks<'a>(&self, rows: impl Iterator<Item = &'a str>) -> bool {
+        let cells: Vec<_> = rows.filter_map(|row| self.cells(row)).flatten().collect();
+        let spaces = cells.iter().filter(|&&mark| mark == Mark::Void).count();
+        // One or two in a full grid, or among zeros, are cells that went missing.
+        let are_lost_cells = spaces <= 2 && (self.is_trimmed || cells.contains(&Mark::Number(0)));
+        // If no two digits touch, the spaces separate the cells of a smaller grid.
+        let touch = |cells: &[Mark]| cells.windows(2).any(|pair| !pair.contains(&Mark::Void));
+        let are_separators = self.pitch == 1
+            && self.cells_per_box > 2
+            && cells.len() - spaces >= 8
+            && !cells.chunks(self.cells_per_box).any(touch)
+            && cells.len() != 81;
+        !are_lost_cells && !are_separators
     }
 
     /// A row's cells, if it has this frame and nothing between its cells.
@@ -61,14 +96,17 @@ impl Frame {
         let mut cells = Vec::new();
         for (index, (piece, &length)) in pieces.iter().zip(&self.pieces).enumerate() {
             let is_side = index == 0 || index + 1 == pieces.len();
+            let is_cut = self.is_trimmed && index + 1 == pieces.len();
             if (is_side && !self.has_open_sides && piece.trim().is_empty())
-                || piece.len() + length == 0
+                || (piece.len() + length == 0 && !is_cut)
             {
                 continue;
             }
             // An open side lacks the margin that a bar would bring, and nothing more.
             let missing = self.box_width.checked_sub(piece.len())?;
-            if piece.len() != length || missing > usize::from(is_side && self.pitch > 1) {
+            if !is_cut
+                && (piece.len() != length || missing > usize::from(is_side && self.pitch > 1))
+            {
                 return None;
             }
             let width = self.box_width;
@@ -76,7 +114,9 @@ impl Frame {
                 if index == 0 { format!("{piece:>width$}") } else { format!("{piece:width$}") };
             self.read_box(&padded, &mut cells)?;
         }
-        Some(cells)
+        // Where empty cells are written out, a space is a cell that went missing. Hex has one 0.
+        let zeros = cells.iter().filter(|&&mark| mark == Mark::Number(0)).count();
+        (zeros <= usize::from(cells.len() == 16)).then_some(cells)
     }
 
     fn read_box(&self, text: &str, cells: &mut Vec<Mark>) -> Option<()> {
@@ -86,9 +126,7 @@ impl Frame {
             let end = self.offset + cell * self.pitch + 1;
             let slot = text.get(start..end)?.trim_start();
             let is_aligned = slot.len() <= widest_cell && !slot.ends_with(' ');
-            // Where empty cells are written out, a space is a cell that went missing.
             match Mark::of_token(slot) {
-                Mark::Number(0) => return None,
                 mark @ (Mark::Void | Mark::Number(_) | Mark::Letter(_)) if is_aligned => {
                     cells.push(mark);
                 }

@@ -13,6 +13,7 @@ use super::{
     ReadError,
     mark::{LARGEST_SIZE, Mark, Marks, is_size, sizes},
     row::{self, Line},
+    settle,
 };
 
 /// More lines than a 25×25 grid takes with a frame three lines high around each row.
@@ -34,6 +35,26 @@ pub(super) fn read(text: &str) -> Result<Marks, ReadError> {
 
 /// As [`read`], without the work of finding out what is wrong.
 pub(super) fn try_read(text: &str) -> Option<Marks> {
+    plain(text).or_else(|| any_layout(text))
+}
+
+/// A short cut for what most large files hold: a square of digits and dots, and nothing else.
+fn plain(text: &str) -> Option<Marks> {
+    let mut rows = text.lines().map(row::plain_cells);
+    let mut cells = rows.next()??;
+    let size = Some(cells.len()).filter(|&size| is_size(size))?;
+    cells.reserve_exact(size * (size - 1));
+    for row in rows.by_ref().take(size - 1) {
+        cells.extend(row.filter(|row| row.len() == size)?);
+    }
+    (cells.len() == size * size && rows.next().is_none()).then(|| Marks {
+        size,
+        cells,
+        row_lines: (0..size).collect(),
+    })
+}
+
+fn any_layout(text: &str) -> Option<Marks> {
     let mut lines = Vec::new();
     for (number, line) in text.lines().enumerate() {
         let is_optional = match Line::of(line) {
@@ -51,9 +72,16 @@ pub(super) fn try_read(text: &str) -> Option<Marks> {
     let has_corner = lines[first].body.starts_with([',', ';', '\t']) || below_ruler.is_some();
     // The ruler goes first: with row labels or an empty row, the block is a square with it too.
     (has_corner.then(|| square(&without_labels(&lines[first + 1..])?)).flatten())
-        .or_else(|| square(below_ruler?))
-        .or_else(|| square(&lines))
-        .or_else(|| square(&without_labels(&lines)?))
+        .or_else(|| square_beside_labels(below_ruler?))
+        .or_else(|| square_beside_labels(&lines))
+}
+
+/// Beside a grid with an empty column, row numbers make a square too, but one with conflicts.
+fn square_beside_labels(lines: &[Candidate]) -> Option<Marks> {
+    match (square(lines), without_labels(lines).and_then(|rows| square(&rows))) {
+        (Some(whole), Some(_)) if settle::is_sound(&whole) => Some(whole),
+        (whole, unlabelled) => unlabelled.or(whole),
+    }
 }
 
 /// Whether the line numbers or letters the columns.
@@ -84,9 +112,14 @@ fn without_labels<'a>(lines: &[Candidate<'a>]) -> Option<Vec<Candidate<'a>>> {
     for line in lines.iter().filter(|line| !line.is_optional) {
         let body = line.body.trim_start_matches([' ', '|', ',', ';', '\t']);
         let (label, rest) = body.split_at(body.find([' ', '|', ',', ';', '\t'])?);
-        labels.push(Mark::of_token(label.trim_start_matches('r').trim_end_matches(')')));
+        let number = label.strip_prefix(['r', 'R']).filter(|number| !number.is_empty());
+        labels.push(Mark::of_token(number.unwrap_or(label).trim_end_matches(')')));
         let body = rest.strip_prefix([',', ';', '\t']).unwrap_or(rest);
         rows.push(Candidate { body, ..*line });
+    }
+    // Rows may be numbered from the bottom, as on a chessboard.
+    if labels.last() == Some(&Mark::Number(1)) {
+        labels.reverse();
     }
     is_counting(&labels).then_some(rows)
 }

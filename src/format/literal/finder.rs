@@ -53,6 +53,8 @@ struct Items<'a> {
     cells: usize,
     words: usize,
     rows: Vec<RowItem<'a>>,
+    /// Items that are damaged puzzles if those beside them are puzzles.
+    remnants: Vec<Found<'a>>,
     has_keys: bool,
 }
 
@@ -75,6 +77,7 @@ impl<'a> Literals<'a> {
         let mut is_closed = false;
         while let Some(token) = self.tokens.next() {
             let grids_before = self.grids.len();
+            let token_end = self.tokens.offset;
             let row = match (previous, token) {
                 (_, Token::Close) => {
                     is_closed = true;
@@ -94,6 +97,16 @@ impl<'a> Literals<'a> {
                 (_, Token::Bare(text)) => items.add_cell(Mark::of_token(text)),
                 (_, Token::Quoted(text)) => self.string(text, key, &mut items),
             };
+            if self.grids.len() == grids_before && key.is_none() {
+                let is_small = row.as_ref().is_some_and(|row| row.small_puzzle.is_some());
+                items.remnants.extend(
+                    remnant(
+                        token,
+                        self.text.get(token_end - 1..self.tokens.offset).unwrap_or_default(),
+                    )
+                    .filter(|_| !is_small),
+                );
+            }
             match (key, row) {
                 // A value with a name of its own is no row of something larger.
                 (Some(_), Some(RowItem { small_puzzle: Some(grid), .. })) => self.grids.push(grid),
@@ -105,7 +118,11 @@ impl<'a> Literals<'a> {
             previous = token;
         }
         if items.has_keys {
-            self.keep_most_puzzle_like(first_grid);
+            self.keep_puzzles(first_grid);
+        } else if self.grids.len() - first_grid > items.remnants.len() && !items.remnants.is_empty()
+        {
+            self.grids.append(&mut items.remnants);
+            self.grids[first_grid..].sort_by_key(|grid| grid.text.as_ptr());
         }
         let array = Found {
             text: &self.text[start..self.tokens.offset],
@@ -176,10 +193,29 @@ impl<'a> Literals<'a> {
         Some(RowItem { width: marks.len(), small_puzzle }).filter(|_| is_small || key.is_none())
     }
 
-    /// Of an object's grids, keeps `puzzle` rather than `board`, and `board` rather than `solution`.
-    fn keep_most_puzzle_like(&mut self, first: usize) {
+    /// Of an object's grids, drops a `solution`, and a `board` that only adds to the `puzzle`.
+    fn keep_puzzles(&mut self, first: usize) {
+        /// More grids than a puzzle with its states are a list.
+        const MOST_RELATED: usize = 4;
         let Some(best) = self.grids[first..].iter().map(|grid| grid.role).min() else { return };
-        self.grids.extract_if(first.., |grid| grid.role != best).for_each(drop);
+        let is_answer = |grid: &mut Found| grid.role == Role::Answer && best != Role::Answer;
+        self.grids.extract_if(first.., is_answer).for_each(drop);
+        if !(2..=MOST_RELATED).contains(&(self.grids.len() - first)) {
+            return;
+        }
+        let read = |grid: &Found| (grid.role, grid.layout.marks(grid.text).ok());
+        let grids: Vec<_> = self.grids[first..].iter().map(read).collect();
+        let mut is_state = grids.iter().map(|(role, board)| {
+            grids.iter().any(|(other_role, other)| match (board, other) {
+                _ if *role != Role::Unnamed => false,
+                (Some(board), Some(other)) if other_role == role => {
+                    board.is_full() && !other.is_full() && board.adds_to(other)
+                }
+                (Some(board), Some(other)) => board.adds_to(other),
+                _ => *other_role == Role::Puzzle,
+            })
+        });
+        self.grids.extract_if(first.., |_| is_state.next() == Some(true)).for_each(drop);
     }
 }
 
@@ -200,7 +236,14 @@ impl<'a> Iterator for Literals<'a> {
             }
             // Most parentheses are prose, and some are never closed.
             let opens_data = |c: char| c.is_ascii_digit() || "([{\"'".contains(c);
-            if self.text[start..].starts_with('(') && !after.trim_start().starts_with(opens_data) {
+            let is_parenthesis = self.text[start..].starts_with('(');
+            // Rows may be calls, as in `List.of(List.of(5, 3, …), …)`.
+            let callee = |c: char| c.is_ascii_alphabetic() || c == '.';
+            let inside = after.trim_start();
+            if is_parenthesis
+                && !inside.starts_with(opens_data)
+                && !inside.trim_start_matches(callee).starts_with('(')
+            {
                 continue;
             }
             let row = match self.group(1, Role::Unnamed) {
@@ -210,7 +253,9 @@ impl<'a> Iterator for Literals<'a> {
             self.grids.extend(row.and_then(|row| row.small_puzzle));
             // A bracket in a title that is never closed does not make a literal of the whole file.
             let is_closed = self.text[..self.tokens.offset].ends_with([']', '}', ')']);
-            if !is_closed && before.trim_end().ends_with(char::is_alphanumeric) {
+            let is_in_title = before.trim_end().ends_with(char::is_alphanumeric)
+                || (is_parenthesis && after.starts_with(|c: char| c.is_ascii_digit()));
+            if !is_closed && is_in_title {
                 self.grids.clear();
             }
             if let [only] = &mut self.grids[..]
@@ -224,6 +269,18 @@ impl<'a> Iterator for Literals<'a> {
             }
         }
     }
+}
+
+/// An item of a list as a damaged puzzle, if it is nothing but cells. `text` is a whole array.
+fn remnant<'a>(token: Token<'a>, text: &'a str) -> Option<Found<'a>> {
+    let (text, layout, signs) = match token {
+        Token::Quoted(text) => (text, Layout::OneLine, "."),
+        Token::Open => (text, Layout::Array, ".,[]{}()\"' \t\n"),
+        _ => return None,
+    };
+    let is_cells = text.chars().all(|c| c.is_ascii_digit() || signs.contains(c));
+    let cells = || text.matches(|c: char| c.is_ascii_digit() || c == '.').count();
+    (is_cells && cells() > 10).then_some(Found { text, layout, role: Role::Unnamed })
 }
 
 impl Items<'_> {

@@ -76,6 +76,8 @@ pub(super) struct Group {
     pub(super) last_row_end: usize,
     pub(super) role: Role,
     pub(super) width: usize,
+    /// Whether the gaps around it are wider than any inside it.
+    pub(super) is_set_off: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -103,10 +105,20 @@ pub(super) fn group(
     while rest.len() > keep {
         let (kind, count, rows_each) = grouper.next(rest);
         let (taken, after) = rest.split_at_mut(count);
+        let inner_gap = taken[1..].iter().map(|row| row.gap).max().unwrap_or(0);
+        let is_set_off = (groups.is_empty() || taken[0].gap > inner_gap)
+            && after.first().is_none_or(|next| next.gap > inner_gap);
         groups.extend(taken.chunks(rows_each).map(|rows| {
             let (first, last) = (&rows[0], &rows[rows.len() - 1]);
             let span = if kind == Kind::SmallPuzzle { first.line.clone() } else { span(rows) };
-            Group { kind, span, last_row_end: last.line.end, role: first.role, width: last.width }
+            Group {
+                kind,
+                span,
+                last_row_end: last.line.end,
+                role: first.role,
+                width: last.width,
+                is_set_off,
+            }
         }));
         match (kind, after.first_mut()) {
             // A ruler or a size line may come between a grid and its title.
@@ -195,7 +207,12 @@ impl Grouper<'_> {
             return Some((count, count));
         }
         let divides = |&size: &usize| run > size && run.is_multiple_of(size);
-        let holds_grids = |&size: &usize| rows[..run].chunks(size).take(2).any(is_grid);
+        // Empty rows around one table can make up the height of a second.
+        let holds_grids = |&size: &usize| {
+            let mut first_two = rows[..run].chunks(size).take(2);
+            let has_margin = rows[0].may_be_rule || rows[run - 1].may_be_rule;
+            if has_margin { first_two.all(is_grid) } else { first_two.any(is_grid) }
+        };
         let size = [9].into_iter().chain(sizes()).filter(divides).find(holds_grids)?;
         Some((run, size))
     }
@@ -245,6 +262,12 @@ impl Grouper<'_> {
             .filter(|&width| !is_frame && (is_size(width) || width < 12));
         let reach = self.reach(rows, LARGEST_SIZE + 1);
         let size = size.unwrap_or(LARGEST_SIZE);
+        // A grid with a row too many ends where a gap is wider than those between its bands.
+        if let Some(inside) = rows.get(1..=size).filter(|_| reach > size)
+            && rows.get(size + 1).is_none_or(|next| inside.iter().all(|row| row.gap < next.gap))
+        {
+            return size + 1;
+        }
         let mut count = paragraph_end(0);
         // A band may have a row too many, but a grid one row short does not take the next band.
         while count < reach.min(size)

@@ -1,11 +1,11 @@
 //! Goes through text line by line, telling whole puzzles, rows and headings apart.
 
-use super::stack::RowStack;
+use super::{list, stack::RowStack};
 use crate::format::{
     entry::{Entries, Layout},
     heading::{self, Role},
     one_line,
-    row::{self, Line},
+    row::{self, Line, Row},
 };
 
 /// Adds the puzzles in `text`, which is part of the text of `entries`.
@@ -14,7 +14,11 @@ pub(super) fn scan<'a>(text: &'a str, entries: &mut Entries<'a>) {
     let mut title = "";
     let mut follows_list_entry = false;
     let (mut has_puzzle_section, mut is_in_other_section) = (false, false);
-    for line in text.lines() {
+    let mut lines = text.lines().peekable();
+    let mut last = "";
+    while let Some(line) = lines.next() {
+        let previous = std::mem::replace(&mut last, line);
+        let next = lines.peek().copied().unwrap_or_default();
         if let Some(name) = heading::section_name(line) {
             let is_puzzle = name.eq_ignore_ascii_case("puzzle");
             has_puzzle_section |= is_puzzle;
@@ -23,8 +27,13 @@ pub(super) fn scan<'a>(text: &'a str, entries: &mut Entries<'a>) {
         if is_in_other_section {
             continue;
         }
-        let puzzles = one_line::find(line);
-        let is_in_list = std::mem::replace(&mut follows_list_entry, !puzzles.is_empty());
+        let mut puzzles = one_line::find(line);
+        if puzzles == [line] {
+            puzzles[0] = list::after_id(line, previous, next).unwrap_or(line);
+        } else if puzzles.is_empty() {
+            puzzles.extend(list::remnant(line, follows_list_entry, next));
+        }
+        follows_list_entry = !puzzles.is_empty();
         if let Some(first) = puzzles.first() {
             stack.finish(entries);
             let label = &line[..entries.range_of(first).start - entries.range_of(line).start];
@@ -36,11 +45,11 @@ pub(super) fn scan<'a>(text: &'a str, entries: &mut Entries<'a>) {
             continue;
         }
         let range = entries.range_of(line);
-        match Line::of(line) {
-            Line::Row(row) if is_in_list && is_cut_short(line, row.marks.len(), text, entries) => {
-                entries.push(entries.range_of(line.trim()), Layout::OneLine, Role::Unnamed);
-                follows_list_entry = true;
-            }
+        let kind = match Line::of(line) {
+            Line::Text => spoiled_row(line, [previous, next]).map_or(Line::Text, Line::Row),
+            kind => kind,
+        };
+        match kind {
             Line::Row(row) | Line::Rule(Some(row)) => {
                 stack.push(range, &row, Role::of(title), entries);
                 title = "";
@@ -61,11 +70,17 @@ pub(super) fn scan<'a>(text: &'a str, entries: &mut Entries<'a>) {
     stack.finish(entries);
 }
 
-/// Whether a line in a list is what is left of a puzzle, rather than an id or the top of a grid.
-fn is_cut_short(line: &str, cells: usize, text: &str, entries: &Entries) -> bool {
-    let rest = &entries.text()[entries.range_of(line).end..entries.range_of(text).end];
-    let next = rest.lines().nth(1).unwrap_or_default();
-    let is_packed = line.trim().chars().all(row::is_packed_cell);
-    let is_date = cells == 10 && line.matches(['-', '.']).count() == 2;
-    cells >= 9 && is_packed && !is_date && (next.is_empty() || !one_line::find(next).is_empty())
+/// The row that a line of text would be without its letters, if a row next to it is as long.
+/// Left out as a note, it would make its grid take a row from the next one.
+fn spoiled_row(line: &str, neighbours: [&str; 2]) -> Option<Row> {
+    if row::is_comment(line)
+        || !line.trim_start().starts_with(|c: char| c.is_ascii_digit() || c == '.')
+    {
+        return None;
+    }
+    let Line::Row(row) = Line::of(&line.replace(char::is_alphabetic, "")) else { return None };
+    neighbours.into_iter().find_map(|neighbour| match Line::of(neighbour) {
+        Line::Row(other) if other.marks.len() == row.marks.len() => Some(other),
+        _ => None,
+    })
 }

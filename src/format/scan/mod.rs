@@ -2,6 +2,7 @@
 
 mod grouping;
 mod lines;
+mod list;
 mod stack;
 mod xml;
 
@@ -9,7 +10,7 @@ use super::{
     ReadError, classroom,
     entry::{Entries, Layout},
     heading::Role,
-    literal,
+    literal, saved_game, trimmed,
 };
 use crate::grid::Shape;
 
@@ -27,7 +28,9 @@ pub(super) fn entries(text: &str, shape: Option<Shape>) -> Result<Entries<'_>, R
     let games = xml::games(text);
     if !games.is_empty() {
         for game in games {
-            entries.push(entries.range_of(game), Layout::OneLine, Role::Puzzle);
+            let layout =
+                if saved_game::is_saved_game(game) { Layout::SavedGame } else { Layout::OneLine };
+            entries.push(entries.range_of(game), layout, Role::Puzzle);
         }
         return Ok(entries);
     }
@@ -44,6 +47,9 @@ pub(super) fn entries(text: &str, shape: Option<Shape>) -> Result<Entries<'_>, R
     lines::scan(&text[done..], &mut entries);
     if !entries.has_puzzle() && classroom::read_wrapped(text).is_some() {
         return Ok(whole_file(Layout::Wrapped));
+    }
+    if !entries.has_puzzle() && trimmed::read(text).is_some() {
+        return Ok(whole_file(Layout::Trimmed));
     }
     Ok(entries)
 }

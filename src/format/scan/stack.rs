@@ -4,10 +4,12 @@ use std::ops::Range;
 
 use super::grouping::{self, Group, Kind, StackedRow, TEXT_GAP};
 use crate::format::{
+    block,
     entry::{Entries, Layout},
     heading::Role,
     mark::LARGEST_SIZE,
     row::Row,
+    settle,
 };
 
 /// How far ahead a decision about one grid can look.
@@ -63,19 +65,30 @@ impl RowStack {
         let group = |rows| grouping::group(rows, entries.text(), self.last_width, keep);
         let damage = |groups: &[Group]| groups.iter().filter(|g| g.kind == Kind::Damaged).count();
         // A line such as `,,,,,,,,` is an empty row or a rule, and a file uses it in one way.
-        let mut groups = group(as_rules_unless(rows, |index| is_like_a_neighbour(rows, index)));
+        let is_double_spaced = rows.len() > 9
+            && rows.windows(2).all(|pair| pair[0].may_be_rule || pair[1].may_be_rule)
+            && 3 * rows.iter().filter(|row| !row.may_be_rule).count() > rows.len();
+        let is_row = |index| !is_double_spaced && is_like_a_neighbour(rows, index);
+        let mut groups = group(as_rules_unless(rows, is_row));
         if damage(&groups) > 0 && rows.iter().any(|row| row.may_be_rule) {
             let with_rules = group(as_rules_unless(rows, |_| false));
             if 2 * damage(&with_rules) < damage(&groups) {
                 groups = with_rules;
             }
         }
-        for Group { span, kind, role, width, .. } in &groups {
+        let has_damage = damage(&groups) > 0;
+        for Group { span, kind, role, width, is_set_off, .. } in &groups {
             match kind {
                 Kind::Notes => continue,
                 Kind::SmallPuzzle => entries.push(span.clone(), Layout::OneLine, *role),
                 Kind::Grid | Kind::Damaged => {
-                    entries.push(span.clone(), Layout::Block, *role);
+                    let is_sound = || {
+                        let marks = block::try_read(&entries.text()[span.clone()]);
+                        *kind == Kind::Grid && marks.is_some_and(|marks| settle::is_sound(&marks))
+                    };
+                    let is_jumbled = has_damage && !is_set_off && !is_sound();
+                    let layout = if is_jumbled { Layout::Jumbled } else { Layout::Block };
+                    entries.push(span.clone(), layout, *role);
                     self.last_width = Some(*width);
                 }
             }
