@@ -106,6 +106,12 @@ impl Marks {
         !self.cells.iter().any(|mark| mark.is_usually_empty())
     }
 
+    /// Whether this only flags cells, with more ones than a puzzle can have.
+    pub(super) fn is_mask(&self) -> bool {
+        self.cells.iter().all(|mark| matches!(mark, Mark::Number(0 | 1)))
+            && self.cells.iter().filter(|&&mark| mark == Mark::Number(1)).count() > self.size
+    }
+
     /// Whether this has every given of `puzzle`.
     pub(super) fn adds_to(&self, puzzle: &Self) -> bool {
         let is_kept = |(mark, given): (&Mark, &Mark)| mark == given || given.is_usually_empty();

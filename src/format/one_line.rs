@@ -19,6 +19,9 @@ pub(super) fn find(line: &str) -> Vec<&str> {
     if has_spaces_for_blanks(line) {
         return vec![line];
     }
+    if line.len() <= LARGEST_SIZE && !line.contains('+') {
+        return small_among_fields(line).into_iter().collect();
+    }
     let mut candidates: Vec<_> = (line.split(ends_field).map(without_comment))
         .filter(|field| is_puzzle_like(field) || is_rounded(field))
         .collect();

@@ -141,6 +141,16 @@ pub(super) fn body(line: &str) -> &str {
         body = rest;
     }
     body = without_row_name(body);
+    // The first or last row of a Python string of several lines.
+    if let Some((before, after)) = body.split_once("\"\"\"").or_else(|| body.split_once("'''")) {
+        body = if before.trim_end().ends_with('=') {
+            after
+        } else if after.trim().is_empty() {
+            before
+        } else {
+            body
+        };
+    }
     let trimmed = body.trim();
     // In YAML, a dash comes before each row. Code may give each row a name.
     let assigned = || {

@@ -385,3 +385,27 @@ fn a_saved_opensudoku_game_gives_its_givens() {
     let cells: String = PUZZLE.chars().zip(SOLUTION.chars()).map(cell).collect();
     assert_reads(&format!("<opensudoku><game data=\"version: 1&#10;{cells}\"/>"), &[PUZZLE]);
 }
+
+#[test]
+fn a_spreadsheet_pads_titles_and_size_lines() {
+    assert_all_read(|p| {
+        let table = grid(p, "", ",");
+        vec![
+            format!("9,,,,,,,,\n{table}"),
+            format!("9,9,,,,,,,\n{table}"),
+            format!("{table}Solution,,,,,,,,\n{}", grid(SOLUTION, "", ",")),
+        ]
+    });
+}
+
+#[test]
+fn code_around_a_grid_is_not_part_of_it() {
+    assert_all_read(|p| {
+        let array = |p: &str| format!("[[{}]]", rows(p, "0", ",").join("],["));
+        let flags = p.replace(|c: char| c.is_ascii_digit(), "1");
+        vec![
+            format!("g = \"\"\"{}\"\"\"", rows(p, ".", "").join("\n")),
+            format!("{{\"grid\": {}, \"fixed\": {}}}", array(p), array(&flags)),
+        ]
+    });
+}

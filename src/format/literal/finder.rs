@@ -207,6 +207,7 @@ impl<'a> Literals<'a> {
         let grids: Vec<_> = self.grids[first..].iter().map(read).collect();
         let mut is_state = grids.iter().map(|(role, board)| {
             grids.iter().any(|(other_role, other)| match (board, other) {
+                (Some(board), Some(other)) if board.is_mask() => !other.is_mask(),
                 _ if *role != Role::Unnamed => false,
                 (Some(board), Some(other)) if other_role == role => {
                     board.is_full() && !other.is_full() && board.adds_to(other)

@@ -33,6 +33,7 @@ pub(super) struct StackedRow {
     pub(super) role: Role,
     has_words: bool,
     is_small_puzzle: bool,
+    is_padded_size: bool,
     /// How many rows, from this one on, have no gap between them.
     run: usize,
 }
@@ -52,6 +53,7 @@ impl StackedRow {
             role,
             has_words: row.marks.contains(&Mark::Word),
             is_small_puzzle: is_small_puzzle(&row.marks),
+            is_padded_size: is_padded_size(&row.marks),
             run: 1,
         }
     }
@@ -147,6 +149,14 @@ impl Grouper<'_> {
         let small_puzzles = nearby.iter().filter(|row| row.is_small_puzzle).count();
         if 2 * small_puzzles > nearby.len() && rows[0].width >= 12 {
             return (Kind::SmallPuzzle, 1, 1);
+        }
+        let width = rows[0].width;
+        if rows[0].is_padded_size
+            && rows[0].run == width + 1
+            && !rows[width].may_be_rule
+            && self.grids_at_top(&rows[1..]).is_some()
+        {
+            return (Kind::Notes, 1, 1);
         }
         if let Some((count, rows_each)) = self.grids_at_top(rows) {
             return (Kind::Grid, count, rows_each);
@@ -292,4 +302,17 @@ fn has_sound_gaps(rows: &[StackedRow], count: usize) -> bool {
 
 fn span(rows: &[StackedRow]) -> Range<usize> {
     rows[0].with_rules.start..rows[rows.len() - 1].with_rules.end
+}
+
+/// Whether the row may be a count or a size line, which a spreadsheet filled with empty fields.
+fn is_padded_size(marks: &[Mark]) -> bool {
+    let (numbers, padding) = marks.split_at(marks.len().min(2));
+    let is_size = match *numbers {
+        [Mark::Number(n), Mark::Void] => {
+            n == 1 || n as usize >= marks.len() || (n as usize).pow(2) == marks.len()
+        }
+        [Mark::Number(a), Mark::Number(b)] => a == b && a > 0,
+        _ => false,
+    };
+    is_size && padding.iter().all(|&mark| mark == Mark::Void)
 }

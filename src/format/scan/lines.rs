@@ -4,6 +4,7 @@ use super::{list, stack::RowStack};
 use crate::format::{
     entry::{Entries, Layout},
     heading::{self, Role},
+    mark::Mark,
     one_line,
     row::{self, Line, Row},
 };
@@ -47,6 +48,7 @@ pub(super) fn scan<'a>(text: &'a str, entries: &mut Entries<'a>) {
         let range = entries.range_of(line);
         let kind = match Line::of(line) {
             Line::Text => spoiled_row(line, [previous, next]).map_or(Line::Text, Line::Row),
+            Line::Row(row) if is_padded_title(&row, [previous, next]) => Line::Text,
             kind => kind,
         };
         match kind {
@@ -83,4 +85,12 @@ fn spoiled_row(line: &str, neighbours: [&str; 2]) -> Option<Row> {
         Line::Row(other) if other.marks.len() == row.marks.len() => Some(other),
         _ => None,
     })
+}
+
+/// Whether a table row is a word and empty fields, and the word is no label like its neighbours'.
+fn is_padded_title(row: &Row, neighbours: [&str; 2]) -> bool {
+    let Some(column) = row.marks.iter().position(|&mark| mark == Mark::Word) else { return false };
+    let has_label = |line| matches!(Line::of(line), Line::Row(other) if other.marks.get(column) == Some(&Mark::Word));
+    row.marks.iter().all(|mark| matches!(mark, Mark::Word | Mark::Void))
+        && !neighbours.into_iter().any(has_label)
 }

@@ -19,7 +19,7 @@ pub(super) fn after_id<'a>(line: &'a str, previous: &str, next: &str) -> Option<
 fn split_id(line: &str) -> Option<(usize, &str)> {
     let (id, rest) = line.trim_start().split_once([',', ';', '\t', ' '])?;
     let id = id.trim_matches('"').parse().ok()?;
-    let has_extra_field = one_line::find(rest) == [rest] && one_line::read(line).is_err();
+    let has_extra_field = one_line::read(line).is_err() && one_line::find(rest) == [rest];
     has_extra_field.then_some((id, rest))
 }
 

@@ -7,7 +7,7 @@ use crate::format::{
     block,
     entry::{Entries, Layout},
     heading::Role,
-    mark::LARGEST_SIZE,
+    mark::{LARGEST_SIZE, Marks, SMALLEST_SIZE},
     row::Row,
     settle,
 };
@@ -84,7 +84,7 @@ impl RowStack {
                 Kind::Grid | Kind::Damaged => {
                     let is_sound = || {
                         let marks = block::try_read(&entries.text()[span.clone()]);
-                        *kind == Kind::Grid && marks.is_some_and(|marks| settle::is_sound(&marks))
+                        *kind == Kind::Grid && marks.is_some_and(|marks| is_beyond_chance(&marks))
                     };
                     let is_jumbled = has_damage && !is_set_off && !is_sound();
                     let layout = if is_jumbled { Layout::Jumbled } else { Layout::Block };
@@ -136,4 +136,10 @@ fn as_rules_unless(rows: &[StackedRow], is_row: impl Fn(usize) -> bool) -> Vec<S
         rules = Some((row.gap.saturating_add(1), row.with_rules.start, row.role));
     }
     kept
+}
+
+/// Whether the rows fit each other too well to be from two grids. The bands of a 4×4 often do.
+fn is_beyond_chance(marks: &Marks) -> bool {
+    let has_gaps = marks.row_lines.windows(2).any(|pair| pair[1] > pair[0] + 1);
+    settle::is_sound(marks) && !(marks.size == SMALLEST_SIZE && has_gaps)
 }
