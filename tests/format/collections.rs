@@ -172,6 +172,9 @@ fn a_stump_of_an_entry_keeps_its_number() {
     ] {
         assert_reads(&list, &[PUZZLE, &error(2), SPARSE]);
     }
+    for number in ["0.0123456789", "seed,1234567890", "555-123-4567"] {
+        assert_reads(&format!("{PUZZLE}\n{number}\n{SPARSE}"), &[PUZZLE, SPARSE]);
+    }
     let array = |p, count| format!("[[{}]]", rows(p, "0", ",")[..count].join("],["));
     let mut entries =
         read(format!("[{},\n{},\n{}]", array(PUZZLE, 9), array(PUZZLE, 5), array(SPARSE, 9)));

@@ -32,7 +32,7 @@ pub(super) fn scan<'a>(text: &'a str, entries: &mut Entries<'a>) {
         if puzzles == [line] {
             puzzles[0] = list::after_id(line, previous, next).unwrap_or(line);
         } else if puzzles.is_empty() {
-            puzzles.extend(list::remnant(line, follows_list_entry, next));
+            puzzles.extend(list::remnant(line, follows_list_entry, [previous, next]));
         }
         follows_list_entry = !puzzles.is_empty();
         if let Some(first) = puzzles.first() {

@@ -1,9 +1,6 @@
 //! Lines of a list that only their neighbours explain.
 
-use crate::format::{
-    mark::{Mark, is_small_puzzle},
-    note, one_line, row, settle,
-};
+use crate::format::{mark::Mark, note, one_line, row, settle};
 
 /// The separated cells after a numeric id, unless that number could be a cell too many.
 pub(super) fn after_id<'a>(line: &'a str, previous: &str, next: &str) -> Option<&'a str> {
@@ -23,29 +20,30 @@ fn split_id(line: &str) -> Option<(usize, &str)> {
     has_extra_field.then_some((id, rest))
 }
 
-/// What is left of a puzzle on a line of a list, unless the line is an id or the top of a grid.
-pub(super) fn remnant<'a>(line: &'a str, is_in_list: bool, next: &str) -> Option<&'a str> {
-    if (!is_in_list && next.len() < 64) || row::is_comment(line) || note::is_date(line) {
+/// What is left of a puzzle on a line of a list, unless the line is a number or a row of a grid.
+pub(super) fn remnant<'a>(
+    line: &'a str,
+    is_in_list: bool,
+    neighbours: [&str; 2],
+) -> Option<&'a str> {
+    let [previous, next] = neighbours;
+    let may_start_list = next.len() >= 64 && previous.len() != line.len();
+    if !(is_in_list || may_start_list) || row::is_comment(line) || note::is_date(line) {
         return None;
     }
     let field = line.split([',', ';', '\t']).map(str::trim).max_by_key(|field| field.len())?;
     let is_cell = |c| row::is_packed_cell(c) && (!c.is_alphabetic() || matches!(c, 'x' | 'X'));
     let empty = field.chars().filter(|&c| Mark::of_char(c).is_usually_empty()).count();
-    let has_givens = empty < field.chars().count();
-    let is_listed = !one_line::find(next).is_empty();
-    let is_small = row::packed(field).is_some_and(|cells| is_small_puzzle(&cells));
-    let is_long_enough = match field.len() {
-        _ if !is_in_list => field.len() > 12 && 3 * empty > field.len() && is_listed,
-        ..9 => field.contains("..") && is_listed,
-        _ => is_listed || next.is_empty(),
+    let is_above_entry = !one_line::find(next).is_empty();
+    let is_in_place = match field.len() {
+        _ if !is_in_list => field.len() > 16 && 3 * empty > field.len() && is_above_entry,
+        ..9 => field.contains("..") && is_above_entry,
+        _ => is_above_entry || next.is_empty(),
     };
-    // Two dashes or dots among digits make a date, a telephone number or a version.
-    let is_number =
-        field.len() <= 12 && field.matches(['-', '.']).count() == 2 && !field.contains("..");
-    (is_long_enough
-        && has_givens
-        && !is_number
-        && (is_in_list || !is_small)
-        && field.chars().all(is_cell))
-    .then_some(field)
+    // A time, a version or a telephone number has a sign or two, and a total has a name.
+    let is_number = !field.contains("..")
+        && (matches!(field.matches(['-', '.']).count(), 1 | 2)
+            || line.starts_with(char::is_alphabetic));
+    let is_cells = field.chars().all(is_cell) && empty < field.chars().count();
+    (is_in_place && is_cells && !is_number).then_some(field)
 }
