@@ -141,3 +141,15 @@ pub fn open(path: &Path) -> Result<Box<dyn Read + Send>, InputError> {
         Err(error) => refuse(&format!("cannot be read: {error}")),
     }
 }
+
+/// Whether two paths lead to one existing file, through whatever links.
+pub fn is_same_file(first: &Path, second: &Path) -> bool {
+    #[cfg(unix)]
+    let identity = |path: &Path| {
+        use std::os::unix::fs::MetadataExt;
+        path.metadata().ok().map(|file| (file.dev(), file.ino()))
+    };
+    #[cfg(not(unix))]
+    let identity = |path: &Path| path.canonicalize().ok();
+    identity(first).is_some_and(|first| Some(first) == identity(second))
+}

@@ -31,7 +31,7 @@ pub fn listed(items: &[impl AsRef<str>]) -> String {
 pub fn parse_count(text: &str) -> Result<u64, String> {
     let text = text.trim();
     let plain = text.replace([',', '_', ' '], "");
-    let number = plain.parse().map_err(|_| "expected a whole number, such as 1000".to_owned())?;
+    let number = plain.parse().map_err(|_| "expected a whole number".to_owned())?;
     if plain == text || grouped(number) == text.replace(['_', ' '], ",") {
         Ok(number)
     } else {

@@ -215,3 +215,21 @@ fn a_path_need_not_be_unicode() {
     std::fs::write(&path, HARD).unwrap();
     assert!(run_with(Command::new(BINARY).arg("solve").arg(path), "", "").out.ends_with("14512\n"));
 }
+
+#[test]
+fn a_page_leaves_out_a_damaged_entry_and_keeps_the_others() {
+    let folder = tempfile::tempdir().unwrap();
+    let list = [HARD, &HARD[1..], HARD].join("\n");
+    let ran =
+        run_with(Command::new(BINARY).current_dir(&folder), "export - --output page.html", &list);
+    assert!(
+        ran.status == 1 && ran.err.contains("line 2") && ran.err.contains("left out"),
+        "{}",
+        ran.err
+    );
+    let page = std::fs::read_to_string(folder.path().join("page.html")).unwrap();
+    assert_eq!(
+        [1, 2, 3].map(|number| page.contains(&format!("puzzle {number} of 3"))),
+        [true, false, true]
+    );
+}

@@ -15,7 +15,7 @@ use super::{
     solver::{Solver, Transport},
 };
 
-use crate::export::Subject;
+use crate::{export::Subject, input::file_name_of};
 
 /// What commands ask of the desktop. The systems that can reach it take these.
 #[derive(Resource, Debug, Default)]
@@ -142,7 +142,7 @@ impl Model<'_> {
         }
         match self.document.poll_save() {
             Some(Ok(path)) => {
-                self.notices.say(format_args!("Saved {}.", self.document.name()));
+                self.notices.say(format_args!("Saved {}.", file_name_of(&path)));
                 self.settings.remember_file(&path);
                 if !self.document.is_unsaved() {
                     self.depart();
@@ -157,7 +157,8 @@ impl Model<'_> {
     }
 
     fn turn_to(&mut self, number: usize) {
-        let paused_at = (!self.solver.is_moving() && !self.solver.is_finished()).then_some(0);
+        let has_run_to_the_end = self.solver.main_lane().is_some() && self.solver.is_finished();
+        let paused_at = (!self.solver.is_moving() && !has_run_to_the_end).then_some(0);
         match self.document.page(number, paused_at) {
             Some(Ok(loaded)) => {
                 self.notices.error = None;
@@ -198,10 +199,15 @@ impl Model<'_> {
     }
 
     fn toggle_editing(&mut self) {
-        match self.document.toggle_editing() {
-            Ok(()) => {
+        if !self.document.is_editing() {
+            self.document.start_editing(self.solver.step());
+            return self.solver.load(None);
+        }
+        match self.document.finish_editing() {
+            Ok(step) => {
                 self.notices.error = None;
                 self.solver.load(self.document.searchable());
+                self.solver.obey(Transport::GoTo(step), &mut self.notices);
             }
             Err(conflict) => self.notices.say(format_args!("Fix this first: {conflict}.")),
         }

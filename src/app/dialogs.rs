@@ -122,7 +122,16 @@ impl Prompt {
     fn native(self) -> Pin<Box<dyn Future<Output = Option<FileHandle>> + Send>> {
         let dialog = AsyncFileDialog::new().set_title(self.title).set_directory(self.folder);
         match self.file_name {
-            Some(name) => Box::pin(dialog.set_file_name(name).save_file()),
+            Some(name) => {
+                // With a filter, the dialog adds the extension to a name that lacks it.
+                let extension = name.rsplit('.').next().unwrap_or_default();
+                Box::pin(
+                    dialog
+                        .add_filter(extension.to_uppercase(), &[extension])
+                        .set_file_name(&name)
+                        .save_file(),
+                )
+            }
             None => Box::pin(dialog.pick_file()),
         }
     }

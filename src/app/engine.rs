@@ -1,11 +1,15 @@
 //! Bevy's own plugins, set up for a desktop tool, with the workarounds that this takes.
 
-use std::{panic, time::Duration};
+use std::{
+    panic,
+    time::{Duration, Instant},
+};
 
 use bevy::{
     log::LogPlugin,
     prelude::*,
     render::{RenderPlugin, pipelined_rendering::PipelinedRenderingPlugin, settings::WgpuSettings},
+    time::{TimeSystems, TimeUpdateStrategy},
     window::WindowResizeConstraints,
     winit::{EventLoopProxyWrapper, UpdateMode, WinitSettings, WinitUserEvent},
 };
@@ -54,9 +58,16 @@ pub(super) fn start(app: &mut App) -> Result<(), Obstacle> {
 
     let idle = UpdateMode::reactive_low_power(IDLE_WAIT);
     app.insert_resource(WinitSettings { focused_mode: idle, unfocused_mode: idle });
+    app.add_systems(First, read_the_clock.before(TimeSystems));
     let event_loop = (**app.world().resource::<EventLoopProxyWrapper>()).clone();
     job::on_news(move || _ = event_loop.send_event(WinitUserEvent::WakeUp));
     Ok(())
+}
+
+/// Bevy dates a frame by the end of the one before. After a long idle, the gap would then fall
+/// between the first two frames: a click would seem held too long, and playback would leap.
+fn read_the_clock(mut strategy: ResMut<TimeUpdateStrategy>) {
+    *strategy = TimeUpdateStrategy::ManualInstant(Instant::now());
 }
 
 /// Bevy panics when it cannot reach the display, and winit allows one attempt per process, so

@@ -1,7 +1,7 @@
 //! Why a step happened, in one sentence.
 
 use sudoku_scope::grid::{Cell, Grid, Move, Symbols, Unit};
-use sudoku_scope::search::{Action, Choice, Frame, Moment, Outcome, Stepper, Trial};
+use sudoku_scope::search::{Action, Choice, Frame, Moment, Outcome, Stepper, Strategy, Trial};
 
 use crate::words::{counted, listed};
 
@@ -42,7 +42,7 @@ pub struct Explanation {
 }
 
 impl Explanation {
-    pub fn of(stepper: &Stepper, symbols: Symbols) -> Self {
+    pub fn of(stepper: &Stepper, strategy: Strategy, symbols: Symbols) -> Self {
         let moment = stepper.moment();
         let mut before = stepper.clone();
         before.rewind(1);
@@ -61,7 +61,12 @@ impl Explanation {
             refused.filter_map(|(option, _)| Rejection::of(option, &board)).collect();
 
         let mut sentence = match step.action {
-            Action::Place => placement(step.subject, choice, &rejections, &board, symbols),
+            Action::Place => {
+                let clauses = why_this_cell(choice, strategy, &board)
+                    .into_iter()
+                    .chain(reasons(&rejections, symbols));
+                placement(step.subject, choice, clauses, &board, symbols)
+            }
             Action::Remove => removal(step.subject, choice, symbols),
         };
         match moment.outcome() {
@@ -123,22 +128,32 @@ pub fn reasons(rejections: &[Rejection], symbols: Symbols) -> Vec<String> {
     let clause = |(unit, digits): (Unit, Vec<&str>)| match digits.len() {
         1 => format!("{} is in its {}", digits[0], unit.kind()),
         2..=LONGEST_LIST => format!("{} are in its {}", listed(&digits), unit.kind()),
-        many => format!("{many} digits are in its {}", unit.kind()),
+        many => format!("its {} blocks {many} digits", unit.kind()),
     };
     by_unit.into_iter().map(clause).collect()
+}
+
+fn legal_options(choice: &Frame, board: &Grid) -> usize {
+    choice.options(board.shape()).filter(|(_, trial)| *trial != Trial::Blocked).count()
+}
+
+/// A clause for the strategies that do not simply go in order.
+fn why_this_cell(choice: &Frame, strategy: Strategy, board: &Grid) -> Option<String> {
+    let is_picked_now =
+        matches!(strategy, Strategy::Fewest | Strategy::Cover) && choice.current_move().is_none();
+    is_picked_now.then(|| format!("it has the fewest options ({})", legal_options(choice, board)))
 }
 
 fn placement(
     placed: Move,
     choice: &Frame,
-    rejections: &[Rejection],
+    reasons: impl Iterator<Item = String>,
     board: &Grid,
     symbols: Symbols,
 ) -> String {
     let (cell, symbol) = (placed.cell, symbols.of(placed.digit));
     if let Choice::PlaceFor(_, unit) = choice.choice() {
-        let places =
-            choice.options(board.shape()).filter(|(_, trial)| *trial != Trial::Blocked).count();
+        let places = legal_options(choice, board);
         let digit = with_article(symbol);
         return match choice.current_move() {
             _ if places == 1 => format!("{cell} is the only place for {digit} in {unit}"),
@@ -149,8 +164,9 @@ fn placement(
             ),
         };
     }
-    let failed = choice.current_move().map(|failed| format!("{} failed", symbols.of(failed.digit)));
-    let mut clauses: Vec<String> = failed.into_iter().chain(reasons(rejections, symbols)).collect();
+    let failed =
+        choice.current_move().map(|failed| format!("the {} failed", symbols.of(failed.digit)));
+    let mut clauses: Vec<String> = failed.into_iter().chain(reasons).collect();
     if clauses.is_empty() {
         clauses.push(format!("nothing blocks {symbol}"));
     }
@@ -172,20 +188,19 @@ fn removal(removed: Move, failed: &Frame, symbols: Symbols) -> String {
 
 #[cfg(test)]
 mod tests {
-    use sudoku_scope::search::Strategy;
-
     use super::*;
     use crate::fixtures::{hard, hard_at, puzzle};
 
     #[test]
     fn the_first_steps_of_hard_read_as_a_teacher_would_say_them() {
-        let sentence = |step| Explanation::of(&hard_at(step), Symbols::Integers).sentence;
+        let sentence =
+            |step| Explanation::of(&hard_at(step), Strategy::Rows, Symbols::Integers).sentence;
         assert_eq!(sentence(2), "r1c4: nothing blocks 1, so place 1");
         assert_eq!(sentence(7), "r2c1: 1 is in its column, 2 and 3 are in its box, so place 4");
         assert_eq!(sentence(9), "Nothing fits r2c3, so take back the 1 in r2c2");
         assert_eq!(
             sentence(10),
-            "r2c2: 1 failed, 2 and 3 are in its column, 4 and 5 are in its row, 6 is in its box, so place 7"
+            "r2c2: the 1 failed, 2 and 3 are in its column, 4 and 5 are in its row, 6 is in its box, so place 7"
         );
         assert!(sentence(29_079).ends_with("solved!"));
     }
@@ -196,7 +211,8 @@ mod tests {
             let mut stepper = Stepper::new(&hard().grid, strategy).unwrap();
             let mut rejected = 0;
             while stepper.moment().step() < 2000 && stepper.advance(1) == 1 {
-                rejected += Explanation::of(&stepper, Symbols::Integers).rejections.len() as u64;
+                rejected +=
+                    Explanation::of(&stepper, strategy, Symbols::Integers).rejections.len() as u64;
                 let counters = stepper.moment().counters();
                 assert_eq!(rejected + counters.placements, counters.digits_tested);
             }
@@ -209,7 +225,7 @@ mod tests {
         let mut stepper = Stepper::new(&grid, Strategy::Cover).unwrap();
         stepper.advance(1);
         assert_eq!(
-            Explanation::of(&stepper, Symbols::Integers).sentence,
+            Explanation::of(&stepper, Strategy::Cover, Symbols::Integers).sentence,
             "r2c4 is the only place for a 1 in row 2"
         );
     }

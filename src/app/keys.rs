@@ -30,10 +30,33 @@ pub struct KeysTaken {
 }
 
 #[derive(Clone, Copy, Debug)]
-struct Modifiers {
+pub struct Modifiers {
     /// Ctrl, or Cmd on macOS.
-    command: bool,
-    shift: bool,
+    pub command: bool,
+    pub shift: bool,
+}
+
+/// The modifiers that are down, as of each key in turn.
+#[derive(Default)]
+pub struct HeldKeys(HashSet<Key>);
+
+impl HeldKeys {
+    /// Takes in the next key. If it is an ordinary key going down, returns its modifiers.
+    pub fn note(&mut self, input: &KeyboardInput) -> Option<Modifiers> {
+        let command_key = if cfg!(target_os = "macos") { Key::Super } else { Key::Control };
+        let key = &input.logical_key;
+        if !input.state.is_pressed() {
+            self.0.remove(key);
+        } else if *key == Key::Shift || *key == command_key {
+            self.0.insert(key.clone());
+        } else {
+            return Some(Modifiers {
+                command: self.0.contains(&command_key),
+                shift: self.0.contains(&Key::Shift),
+            });
+        }
+        None
+    }
 }
 
 pub(super) fn plugin(app: &mut App) {
@@ -43,37 +66,30 @@ pub(super) fn plugin(app: &mut App) {
 fn read_keys(
     mut keys: MessageReader<KeyboardInput>,
     mut focus_lost: MessageReader<KeyboardFocusLost>,
-    mut held: Local<HashSet<Key>>,
+    mut held: Local<HeldKeys>,
     taken: Res<KeysTaken>,
     document: Res<Document>,
     mut commands: MessageWriter<Command>,
 ) {
-    let command_key = if cfg!(target_os = "macos") { Key::Super } else { Key::Control };
     let mut editing = document.is_editing();
     for input in keys.read() {
-        let key = &input.logical_key;
-        if !input.state.is_pressed() {
-            held.remove(key);
-        } else if *key == Key::Shift || *key == command_key {
-            held.insert(key.clone());
-        } else if !(taken.all || taken.enter && *key == Key::Enter) {
-            let modifiers = Modifiers {
-                command: held.contains(&command_key),
-                shift: held.contains(&Key::Shift),
-            };
-            let command = match key {
-                _ if modifiers.command => with_command_key(key, input.key_code, modifiers),
-                _ if editing => while_editing(key).or_else(|| anywhere(key)),
-                _ => while_watching(key, modifiers, &document).or_else(|| anywhere(key)),
-            };
-            if let Some(command) = command.filter(|command| !input.repeat || may_repeat(command)) {
-                editing ^= command == Command::ToggleEditing;
-                commands.write(command);
-            }
+        let (key, Some(modifiers)) = (&input.logical_key, held.note(input)) else { continue };
+        let command = match key {
+            _ if modifiers.command => with_command_key(key, input.key_code, modifiers),
+            _ if editing => while_editing(key).or_else(|| anywhere(key)),
+            _ => while_watching(key, modifiers, &document).or_else(|| anywhere(key)),
+        };
+        let is_taken = taken.all || taken.enter && *key == Key::Enter;
+        let counts = |command: &Command| {
+            (!is_taken || *command == Command::Quit) && (!input.repeat || may_repeat(command))
+        };
+        if let Some(command) = command.filter(counts) {
+            editing ^= command == Command::ToggleEditing;
+            commands.write(command);
         }
     }
     if focus_lost.read().count() > 0 {
-        held.clear();
+        *held = HeldKeys::default();
     }
 }
 
@@ -111,7 +127,7 @@ fn with_command_key(key: &Key, code: KeyCode, modifiers: Modifiers) -> Option<Co
         '+' | '=' => Preference::Larger.into(),
         '-' => Preference::Smaller.into(),
         '0' => Preference::UsualSize.into(),
-        'q' | 'w' => Command::Quit,
+        'q' => Command::Quit,
         _ => return None,
     })
 }
@@ -168,7 +184,10 @@ fn while_watching(
         (Key::ArrowDown, _) => Command::Slower,
         (_, Some('b')) => Transport::Jump(Jump::Backtrack(direction)).into(),
         (_, Some('o')) => Transport::Jump(Jump::OverSubtree).into(),
-        (_, Some('n')) => Transport::Jump(Jump::CellChange(document.selected()?, direction)).into(),
+        (_, Some('n')) => match document.selected() {
+            Some(cell) => Transport::Jump(Jump::CellChange(cell, direction)).into(),
+            None => Command::Remark("Click a cell first, to jump between its changes.".to_owned()),
+        },
         (_, Some('h')) => toggle(Toggle::HeatMap),
         (_, Some('c')) => toggle(Toggle::Candidates),
         (_, Some('w')) => toggle(Toggle::Hindsight),

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use clap::Args;
 use indicatif::{ProgressBar, ProgressStyle};
 
-use super::{Failure, PuzzleArgs, Status, StrategyArg, note, progress::QUIET_START};
+use super::{Failure, PuzzleArgs, Status, StrategyArg, complain, note, progress::QUIET_START};
 use crate::atomic_file;
 use crate::export::{self, ExportError, Format, Request, Subject, View};
 use crate::input::{Source, name_of};
@@ -69,8 +69,9 @@ impl ExportArgs {
             let cause = "--view applies only to .svg and .png; a page has every view";
             return Err(ExportError::Usage(format!("{}: {cause}", name_of(&self.output))).into());
         }
+        let (subjects, status) = self.read_subjects(format)?;
         let request = Request {
-            subjects: self.read_subjects(format)?,
+            subjects,
             inputs: self.files.into_iter().map(file_behind).collect(),
             output: self.output,
             strategy: self.search.strategy,
@@ -92,12 +93,13 @@ impl ExportArgs {
             export::run(&request, &|activity, share| show(&bar, activity, share), &|| false);
         bar.finish_and_clear();
         result?;
-        Ok(Status::Success)
+        Ok(status)
     }
 
-    /// A page takes every puzzle of every file, and the other formats take the first.
-    fn read_subjects(&self, format: Format) -> Result<Vec<Subject>, Failure> {
-        let mut subjects = Vec::new();
+    /// A page takes every puzzle of every file, and the other formats take the first. A bad
+    /// entry of a list is left out, which makes the status negative.
+    fn read_subjects(&self, format: Format) -> Result<(Vec<Subject>, Status), Failure> {
+        let (mut subjects, mut status) = (Vec::new(), Status::Success);
         for file in &self.files {
             let source = Source::read(file, self.which.shape)?;
             let count = source.puzzles.count();
@@ -111,12 +113,19 @@ impl ExportArgs {
             };
             format.check_count(subjects.len() + numbers.clone().count())?;
             let name = self.short_name(file);
-            for number in numbers {
+            for number in numbers.clone() {
                 let label = source.label(number).replacen(&source.name, &name, 1);
-                subjects.push(Subject { label, puzzle: source.searchable(number)? });
+                match source.searchable(number) {
+                    Ok(puzzle) => subjects.push(Subject { label, puzzle }),
+                    Err(error) if numbers.start() == numbers.end() => return Err(error.into()),
+                    Err(error) => {
+                        complain(format_args!("{error}; it is left out"));
+                        status = Status::Negative;
+                    }
+                }
             }
         }
-        Ok(subjects)
+        Ok((subjects, status))
     }
 
     /// An export gets handed around, so it names folders only to tell two files apart.

@@ -8,7 +8,7 @@ use std::{
 use sudoku_scope::{format::Puzzle, search::Strategy};
 
 use super::ExportError;
-use crate::input::name_of;
+use crate::input::{is_same_file, name_of};
 use crate::scene::ThemeName;
 use crate::words::grouped;
 
@@ -153,23 +153,9 @@ impl Request {
 
     /// A complaint, if the output is one of the inputs.
     pub fn endangered_input(&self) -> Option<String> {
-        let output = identity(&self.output)?;
-        let is_output = |input: &&PathBuf| identity(input).is_some_and(|input| input == output);
-        let input = self.inputs.iter().find(is_output)?;
+        let input = self.inputs.iter().find(|input| is_same_file(input, &self.output))?;
         Some(format!("this would overwrite the input, {}; choose another name", name_of(input)))
     }
-}
-
-/// What all names of one existing file have in common.
-#[cfg(unix)]
-fn identity(path: &Path) -> Option<(u64, u64)> {
-    use std::os::unix::fs::MetadataExt;
-    path.metadata().ok().map(|file| (file.dev(), file.ino()))
-}
-
-#[cfg(not(unix))]
-fn identity(path: &Path) -> Option<PathBuf> {
-    path.canonicalize().ok()
 }
 
 #[cfg(test)]

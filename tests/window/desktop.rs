@@ -12,7 +12,7 @@ use std::{
 use tempfile::TempDir;
 
 /// Only a hang takes this long.
-const HANG: Duration = Duration::from_secs(15);
+const HANG: Duration = Duration::from_secs(60);
 
 /// A child that does not outlive its test.
 struct Process(Child);

@@ -5,7 +5,12 @@
 
 mod desktop;
 
-use std::{fs, path::Path, thread, time::Duration};
+use std::{
+    fs,
+    path::Path,
+    thread,
+    time::{Duration, Instant},
+};
 
 use desktop::{Area, Desktop};
 
@@ -88,6 +93,7 @@ fn a_lesson_by_mouse_and_keys() {
     desktop.expect_title("easy.txt — solving");
     desktop.click(OPEN);
     expect_dialog(&desktop, true);
+    desktop.keys("x y z ctrl+a");
     desktop.enter_path(Path::new(HARD));
     desktop.expect_title("hard.txt — solving");
     expect_dialog(&desktop, false);
@@ -136,9 +142,15 @@ fn input_after_idling_acts_once_and_the_first_time() {
     desktop.expect_title("hard.txt — paused at step 1,000");
     // With the focus on Open, Space must play and not press it.
     desktop.keys("Tab");
-    thread::sleep(Duration::from_secs(1));
+    thread::sleep(Duration::from_secs(6));
+    let played = Instant::now();
     desktop.keys("space");
     desktop.expect_title("hard.txt — solving");
+    thread::sleep(Duration::from_millis(500));
+    desktop.keys("space");
+    let step: f64 = desktop
+        .wait("the pause", || desktop.title().split(' ').nth(5)?.replace(',', "").parse().ok());
+    assert!(step - 1000.0 <= 20.0 * played.elapsed().as_secs_f64(), "the idle time was played");
     desktop.keys("End");
     desktop.expect_title("hard.txt — solved, 14,512 backtracks");
 }
@@ -294,7 +306,7 @@ fn a_storm_of_keys_and_clicks_leaves_it_working() {
         desktop.title().contains("editing").then_some(())
     });
     desktop.keys(&["ctrl+z"; 40].join(" "));
-    desktop.keys("ctrl+e");
+    desktop.keys("ctrl+e Home");
     desktop.expect_title("hard.txt — paused at step 0");
     desktop.keys("ctrl+q");
     desktop.expect_exit();

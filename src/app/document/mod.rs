@@ -4,6 +4,7 @@ mod editor;
 mod loader;
 
 use std::{
+    collections::HashSet,
     path::{Path, PathBuf},
     sync::Arc,
 };
@@ -16,7 +17,7 @@ pub use editor::{Draft, Edit, Editor};
 pub use loader::{Loaded, Loader, Origin, Request};
 
 use super::job::{self, Job};
-use crate::input::{InputError, Source, file_name_of, name_of};
+use crate::input::{InputError, Source, file_name_of, is_same_file, name_of};
 
 #[derive(Resource)]
 pub struct Document {
@@ -26,6 +27,8 @@ pub struct Document {
     number: usize,
     editor: Editor,
     mode: Mode,
+    /// The givens and the step from before the editor opened.
+    before_editing: Option<(Grid, u64)>,
     /// The givens as last read or written.
     saved: Grid,
     saving: Option<Job<Result<(PathBuf, Grid), InputError>>>,
@@ -59,6 +62,7 @@ impl Default for Document {
             saved: draft.grid.clone(),
             editor: Editor::new(draft),
             mode: Mode::Blank,
+            before_editing: None,
             saving: None,
             departure: None,
             saving_first: false,
@@ -131,9 +135,11 @@ impl Document {
         (self.mode == Mode::Searching).then(|| self.grid())
     }
 
-    /// Each conflict among the givens, in words.
+    /// Each pair of givens in conflict, in words.
     pub fn conflicts(&self) -> impl Iterator<Item = String> {
-        self.grid().conflicts().map(|conflict| conflict.describe(self.symbols()))
+        let mut named = HashSet::new();
+        let pairs = self.grid().conflicts().filter(move |conflict| named.insert(conflict.cells));
+        pairs.map(|conflict| conflict.describe(self.symbols()))
     }
 
     pub fn as_text(&self) -> String {
@@ -172,16 +178,18 @@ impl Document {
             cell.filter(|cell| cell.row.max(cell.column) < self.grid().shape().size());
     }
 
-    /// Fails with a conflict that keeps the editor open.
-    pub fn toggle_editing(&mut self) -> Result<(), String> {
-        if self.is_editing() {
-            self.conflicts().next().map_or(Ok(()), Err)?;
-            (self.mode, self.editor.selected) = (Mode::Searching, None);
-        } else {
-            self.mode = Mode::Editing;
-            self.editor.selected.get_or_insert(Cell::new(0, 0));
-        }
-        Ok(())
+    pub fn start_editing(&mut self, step: u64) {
+        (self.mode, self.before_editing) = (Mode::Editing, Some((self.grid().clone(), step)));
+        self.editor.selected.get_or_insert(Cell::new(0, 0));
+    }
+
+    /// Returns the step to go on from, which is 0 unless nothing changed. Fails with a conflict,
+    /// which keeps the editor open.
+    pub fn finish_editing(&mut self) -> Result<u64, String> {
+        self.conflicts().next().map_or(Ok(()), Err)?;
+        (self.mode, self.editor.selected) = (Mode::Searching, None);
+        let unchanged = self.before_editing.take().filter(|(grid, _)| grid == self.grid());
+        Ok(unchanged.map_or(0, |(_, step)| step))
     }
 
     pub fn edit(&mut self, edit: Edit) {
@@ -190,20 +198,27 @@ impl Document {
 
     pub fn save(&mut self, path: PathBuf) {
         let (grid, text) = (self.grid().clone(), self.as_text());
+        let list = self.path.clone().filter(|_| self.count() > 1);
         self.saving = Some(Job::compute(move || {
+            let refuse = |cause: String| InputError::new(&name_of(&path), cause);
+            if list.is_some_and(|list| is_same_file(&list, &path)) {
+                return Err(refuse(
+                    "one puzzle would replace this whole list; choose another name".to_owned(),
+                ));
+            }
             let written = crate::atomic_file::write(&path, |file| file.write_all(text.as_bytes()));
-            written.map_err(|error| {
-                InputError::new(&name_of(&path), format!("cannot be saved: {error}"))
-            })?;
+            written.map_err(|error| refuse(format!("cannot be saved: {error}")))?;
             Ok((path, grid))
         }));
     }
 
-    /// Once a save has ended, the file that the puzzle now lives in.
+    /// Once a save has ended, its file. A lone puzzle takes that file's name, and a list stays open.
     pub fn poll_save(&mut self) -> Option<Result<PathBuf, InputError>> {
         Some(job::finish(&mut self.saving)?.map(|(path, grid)| {
-            (self.name, self.path, self.saved) = (file_name_of(&path), Some(path.clone()), grid);
-            (self.source, self.number, self.saving_first) = (None, 1, false);
+            (self.saved, self.saving_first) = (grid, false);
+            if self.count() <= 1 {
+                (self.name, self.path) = (file_name_of(&path), Some(path.clone()));
+            }
             path
         }))
     }

@@ -6,14 +6,14 @@ use std::{
 };
 
 use bevy_egui::egui::{
-    self, Align, Button, Key, Label, Layout, Margin, RichText, ScrollArea, TextEdit, Ui,
-    WidgetInfo, WidgetType,
+    self, Align, Align2, Key, Label, Layout, Margin, Response, RichText, ScrollArea, Sense,
+    TextEdit, TextStyle, TextWrapMode, Ui, WidgetInfo, WidgetText, WidgetType, vec2,
 };
 use egui_phosphor::regular as icon;
 
 use super::{
     prompts::modal,
-    style::CONTROL_HEIGHT,
+    style::{self, CONTROL_HEIGHT},
     view::View,
     widgets::{icon_button, muted, primary, select_all},
 };
@@ -133,16 +133,7 @@ impl Browser {
                     }
                     for entry in &entries[rows] {
                         let name = file_name_of(&entry.path);
-                        let symbol = if entry.is_file {
-                            RichText::new(icon::FILE)
-                        } else {
-                            RichText::new(icon::FOLDER).color(view.theme.placed)
-                        };
-                        let button =
-                            Button::selectable(name == self.typed, (symbol, name.as_str()))
-                                .right_text("")
-                                .truncate();
-                        let response = ui.add_sized([ui.available_width(), CONTROL_HEIGHT], button);
+                        let response = row(ui, view, entry, &name, name == self.typed);
                         response
                             .widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, &name));
                         if response.clicked() && entry.is_file {
@@ -190,10 +181,47 @@ impl Browser {
             self.typed = self.prompt.file_name.clone().unwrap_or_default();
             return None;
         }
+        let suggested = self.prompt.file_name.as_deref().and_then(|name| name.rsplit_once('.'));
+        if let Some((_, extension)) = suggested.filter(|_| {
+            target.extension().is_none() && !target.exists() && target.file_name().is_some()
+        }) {
+            self.typed = format!("{}.{extension}", self.typed.trim_end_matches('/'));
+            return self.submit();
+        }
         let would_replace = self.prompt.file_name.is_some() && target.exists();
         (!would_replace || self.to_replace.replace(target.clone()).as_ref() == Some(&target))
             .then_some(target)
     }
+}
+
+fn row(ui: &mut Ui, view: &View, entry: &Entry, name: &str, selected: bool) -> Response {
+    let (rect, response) =
+        ui.allocate_exact_size(vec2(ui.available_width(), CONTROL_HEIGHT), Sense::click());
+    let (painter, theme) = (ui.painter_at(rect), view.theme);
+    if selected || response.hovered() || response.has_focus() {
+        painter.rect_filled(rect, 4, if selected { theme.placed_tile } else { theme.raised });
+    }
+    let (symbol, colour) =
+        if entry.is_file { (icon::FILE, theme.muted) } else { (icon::FOLDER, theme.placed) };
+    painter.text(
+        rect.left_center() + vec2(8.0, 0.0),
+        Align2::LEFT_CENTER,
+        symbol,
+        style::regular(16.0),
+        colour.into(),
+    );
+    let label = WidgetText::from(name).into_galley(
+        ui,
+        Some(TextWrapMode::Truncate),
+        rect.width() - 44.0,
+        TextStyle::Body,
+    );
+    painter.galley(
+        rect.left_center() + vec2(32.0, -label.size().y / 2.0),
+        label,
+        theme.text.into(),
+    );
+    response
 }
 
 fn list_folder(folder: PathBuf) -> Job<io::Result<Vec<Entry>>> {

@@ -70,7 +70,7 @@ pub(super) fn side(ui: &mut Ui, view: &View) {
         RichText::new(counted(view.document.grid().filled().count() as u64, "given"))
             .font(style::bold(30.0)),
     );
-    ui.label("Click a cell or move with the arrow keys, then type its digit. Delete clears it, and Enter is done.");
+    ui.label("Click a cell or move with the arrow keys, then type its digit. Delete clears it. Press Enter when you are done.");
     let conflicts: Vec<String> = view.document.conflicts().collect();
     if !conflicts.is_empty() {
         ui.separator();

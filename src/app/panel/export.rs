@@ -74,6 +74,9 @@ impl ExportForm {
             ui.with_layout(Layout::right_to_left(Align::Min), |ui| {
                 let order = self.order();
                 let export = ui.add(primary(view, RichText::new("Export…")));
+                if ui.memory(|memory| memory.focused().is_none()) {
+                    export.request_focus();
+                }
                 open = !(ui.button("Cancel").clicked() || export.clicked() && order.is_ok());
                 match order {
                     Ok(order) if export.clicked() => {

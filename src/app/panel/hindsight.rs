@@ -159,7 +159,9 @@ impl Findings {
                             Some(End::RemovedAt(step)) => {
                                 format!("Taken back in {}.", steps_until(step))
                             }
-                            Some(End::After(step)) => format!("Stays over {}.", steps_until(step)),
+                            Some(End::After(step)) => {
+                                format!("Stays for more than {}.", steps_until(step))
+                            }
                             Some(End::Never) | None => String::new(),
                         };
                         let name = view.document.symbols().of_move(subject);

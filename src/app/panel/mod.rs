@@ -9,6 +9,7 @@ mod editing;
 mod export;
 mod help;
 mod hindsight;
+mod input;
 mod prompts;
 mod screen;
 mod side;
@@ -24,9 +25,7 @@ mod view;
 mod widgets;
 
 use bevy::prelude::*;
-use bevy_egui::{
-    EguiContexts, EguiInput, EguiPlugin, EguiPreUpdateSet, EguiPrimaryContextPass, egui,
-};
+use bevy_egui::{EguiContexts, EguiPlugin, EguiPreUpdateSet, EguiPrimaryContextPass, egui};
 
 use super::{
     board::Placements, command::Command, dialogs::Dialogs, keys::KeysTaken, redraw::Redraw,
@@ -39,23 +38,12 @@ pub(super) fn plugin(app: &mut App) {
         .init_resource::<Screen>()
         .add_systems(
             PreUpdate,
-            withhold_shortcuts
+            (input::restore_chords, input::withhold_shortcuts, input::spread_clicks)
+                .chain()
                 .after(EguiPreUpdateSet::ProcessInput)
                 .before(EguiPreUpdateSet::BeginPass),
         )
         .add_systems(EguiPrimaryContextPass, show_panels);
-}
-
-/// Otherwise Space would also press the focused button, and the arrows would move the focus.
-fn withhold_shortcuts(mut input: Single<&mut EguiInput>, taken: Res<KeysTaken>) {
-    use egui::Key::{ArrowDown, ArrowLeft, ArrowRight, ArrowUp, Space};
-    let is_shortcut = |event: &egui::Event| {
-        matches!(
-            event,
-            egui::Event::Key { key: Space | ArrowLeft | ArrowRight | ArrowUp | ArrowDown, .. }
-        )
-    };
-    input.0.events.retain(|event| taken.all || !is_shortcut(event));
 }
 
 #[expect(clippy::too_many_arguments, reason = "a system's parameters are its access list")]

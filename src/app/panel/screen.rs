@@ -22,6 +22,9 @@ use crate::scene::ThemeName;
 
 /// A narrower window has no side panel, and shows the counters over the board.
 const WIDTH_FOR_SIDE_PANEL: f32 = 640.0;
+/// In a lower window, the timeline shrinks to a strip, which leaves the room to the board.
+const HEIGHT_FOR_TREE: f32 = 480.0;
+const LOWEST_TIMELINE: f32 = 84.0;
 
 #[derive(Resource, Default)]
 pub(super) struct Screen {
@@ -63,18 +66,22 @@ impl Screen {
                 .frame(frame(12, 10))
                 .show(ui, |ui| editing::keypad(ui, view));
         } else if !presenting && view.solver.main_lane().is_some() {
-            let height = (window.y * 0.285).clamp(110.0, 420.0);
+            let height = if window.y < HEIGHT_FOR_TREE {
+                LOWEST_TIMELINE
+            } else {
+                (window.y * 0.285).min(420.0)
+            };
             // The height is remembered for each size of window, so that it follows a resize.
             let panel = Panel::bottom(egui::Id::new(("timeline", height as u32 / 16)))
                 .resizable(true)
                 .default_size(height);
-            panel.size_range(110.0..=(window.y * 0.65).max(110.0)).frame(frame(12, 6)).show(
-                ui,
-                |ui| {
+            panel
+                .size_range(LOWEST_TIMELINE..=(window.y * 0.65).max(LOWEST_TIMELINE))
+                .frame(frame(12, 6))
+                .show(ui, |ui| {
                     transport::show(ui, view);
                     self.timeline.show(ui, view);
-                },
-            );
+                });
         }
         if has_side_panel {
             let width = (window.x * 0.29).clamp(310.0, 380.0);
@@ -110,7 +117,7 @@ impl Screen {
             Some(styled) if styled == wanted => {}
             styled => {
                 if styled.is_none() {
-                    style::install_fonts(ctx);
+                    style::install(ctx);
                 }
                 style::apply(ctx, view.theme, wanted.1);
                 ctx.request_repaint();

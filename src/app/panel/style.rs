@@ -33,8 +33,8 @@ pub fn solid(size: f32) -> FontId {
     FontId::new(size, FontFamily::Name("solid".into()))
 }
 
-/// They take effect with the next pass.
-pub fn install_fonts(ctx: &egui::Context) {
+/// The fonts take effect with the next pass.
+pub fn install(ctx: &egui::Context) {
     let mut fonts = egui::FontDefinitions::default();
     let faces = [
         ("regular", notosans::REGULAR_TTF),
@@ -54,7 +54,11 @@ pub fn install_fonts(ctx: &egui::Context) {
         fonts.families.insert(family.family, names.collect());
     }
     ctx.set_fonts(fonts);
-    ctx.options_mut(|options| options.zoom_with_keyboard = false);
+    ctx.options_mut(|options| {
+        options.zoom_with_keyboard = false;
+        // A slow frame between press and release must not cost the click.
+        options.input_options.max_click_duration = f64::INFINITY;
+    });
 }
 
 pub fn apply(ctx: &egui::Context, theme: &Theme, reduced_motion: bool) {

@@ -122,6 +122,14 @@ fn speed(ui: &mut Ui, view: &View, room: f32) {
                 .smart_aim(false),
         );
         slider.widget_info(|| WidgetInfo::slider(true, speed.steps_per_second(), "Speed"));
+        if slider.has_focus() {
+            ui.painter().rect_stroke(
+                slider.rect.expand(3.0),
+                6,
+                ui.visuals().selection.stroke,
+                egui::StrokeKind::Outside,
+            );
+        }
         if slider.on_hover_text("Speed  (↑ and ↓)").changed() {
             view.send(Command::SetSpeed(Speed::at_slider_position(position)));
         }

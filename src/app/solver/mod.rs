@@ -148,7 +148,10 @@ impl Solver {
     }
 
     pub fn set_strategy(&mut self, strategy: Strategy) {
-        if std::mem::replace(&mut self.strategy, strategy) != strategy {
+        let previous = std::mem::replace(&mut self.strategy, strategy);
+        if previous != strategy {
+            // Picking the rival swaps the two boards.
+            self.versus = self.versus.map(|rival| if rival == strategy { previous } else { rival });
             self.reload();
         }
     }

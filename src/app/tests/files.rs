@@ -88,6 +88,10 @@ fn paging_goes_past_a_damaged_entry() {
     rig.press(&[Key::Character("]".into()), Key::Character("]".into())]);
     assert_eq!((rig.document().number(), rig.error()), (3, ""));
     assert_eq!(rig.document().grid().to_string(), line.replace('6', "."));
+    assert_eq!(rig.title(), "list.txt — paused at step 0");
+    rig.send(Command::Picked(Purpose::SavePuzzle, Some(folder.path().join("list.txt"))));
+    rig.wait_for(|rig| rig.error().contains("would replace this whole list"));
+    assert_eq!(fs::read_to_string(folder.path().join("list.txt")).unwrap().lines().count(), 3);
     rig.send(Command::Page(4));
     assert!(rig.error().ends_with("there is no puzzle 4: it holds 3 puzzles"));
 }
@@ -101,6 +105,17 @@ fn conflicting_givens_open_in_the_editor_and_can_be_fixed_there() {
     assert_eq!(rig.document().conflicts().next().unwrap(), "two 6s in row 1: r1c1 and r1c3");
     rig.press(&[Key::Delete, Key::Enter, Key::End]);
     rig.wait_for(|rig| rig.title() == "Pasted text — solved, 14,512 backtracks");
+}
+
+#[test]
+fn an_editor_that_changes_nothing_keeps_the_step() {
+    let mut rig = Rig::hard_at(1000);
+    [Edit::Set(None).into(), Edit::Undo.into(), Command::Escape]
+        .into_iter()
+        .for_each(|command| rig.send(command));
+    assert_eq!(rig.title(), "hard.txt — paused at step 1,000");
+    [Edit::Set(None).into(), Command::Escape].into_iter().for_each(|command| rig.send(command));
+    assert_eq!(rig.title(), "hard.txt — paused at step 0");
 }
 
 #[test]

@@ -4,6 +4,7 @@ use bevy_egui::egui::{
     Align, Align2, Layout, Rect, Sense, Stroke, StrokeKind, Ui, UiBuilder, text::LayoutJob, vec2,
 };
 
+use super::reasons::dashed_outline;
 use crate::app::explain::Explanation;
 use crate::app::panel::{
     style,
@@ -93,11 +94,24 @@ pub(super) fn legend(ui: &mut Ui, view: &View, rect: Rect) {
             (Role::Backtracked, false, "backtracked"),
         ];
         roles(&mut row, view, scene, &entries);
+        if rect.width() > 580.0 {
+            reason_marks(&mut row, view);
+        }
     }
     if (row.min_rect().width() - width).abs() > 0.5 {
         ui.data_mut(|data| data.insert_temp(id, row.min_rect().width()));
         ui.ctx().request_repaint();
     }
+}
+
+fn reason_marks(ui: &mut Ui, view: &View) {
+    let (rect, _) = ui.allocate_exact_size(vec2(18.0, 18.0), Sense::hover());
+    ui.painter().circle_stroke(rect.center(), 7.5, Stroke::new(1.0, view.theme.box_line));
+    ui.label(muted(view, "blocker"));
+    ui.add_space(8.0);
+    let (rect, _) = ui.allocate_exact_size(vec2(18.0, 18.0), Sense::hover());
+    dashed_outline(ui.painter(), rect.shrink(1.5), Stroke::new(1.0, view.theme.backtracked), 3.0);
+    ui.label(muted(view, "stuck"));
 }
 
 fn roles(ui: &mut Ui, view: &View, scene: &Scene, entries: &[(Role, bool, &str)]) {

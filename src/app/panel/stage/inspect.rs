@@ -1,7 +1,8 @@
 //! Looking into cells: candidates, marks, and what the pointer asks about.
 
 use bevy_egui::egui::{
-    Align2, RichText, Sense, Shape, Stroke, Tooltip, Ui, WidgetInfo, WidgetType, vec2,
+    Align2, Rect, RectAlign, RichText, Sense, Shape, Stroke, Tooltip, Ui, WidgetInfo, WidgetType,
+    vec2,
 };
 use sudoku_scope::grid::{Cell, Digit, Grid, Move};
 
@@ -121,10 +122,17 @@ pub(super) fn pointer(canvas: &Canvas, board: &Grid, position: usize) {
         view.send(Command::Select((!again).then_some(cell)));
     }
     if !view.document.is_editing() {
-        Tooltip::for_enabled(&response)
-            .at_pointer()
-            .gap(18.0)
-            .show(|ui| describe(ui, canvas, board, cell));
+        // Beside the board, where it hides none of the digits that it is about.
+        let beside =
+            Rect::from_x_y_ranges(response.rect.x_range(), canvas.cell_rect(cell).y_range());
+        let mut tooltip = Tooltip::for_enabled(&response);
+        tooltip.popup = tooltip
+            .popup
+            .anchor(beside)
+            .align(RectAlign::RIGHT)
+            .align_alternatives(&[RectAlign::LEFT])
+            .gap(8.0);
+        tooltip.show(|ui| describe(ui, canvas, board, cell));
     }
 }
 

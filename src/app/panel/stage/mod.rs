@@ -97,7 +97,7 @@ impl Stage {
             }
             let explanation = lane
                 .filter(|_| view.solver.pace() <= caption::READABLE_RATE)
-                .map(|lane| Explanation::of(lane.stepper(), scene.symbols));
+                .map(|lane| Explanation::of(lane.stepper(), lane.strategy, scene.symbols));
             if let (Some(lane), Some(explanation)) = (lane, &explanation) {
                 self.reasons[position].show(&canvas, lane, explanation);
             }

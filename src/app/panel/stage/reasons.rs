@@ -1,6 +1,6 @@
 //! The digits that a step rejected, shown in turn with what blocks each.
 
-use bevy_egui::egui::{Align2, Color32, Shape, Stroke};
+use bevy_egui::egui::{Align2, Color32, Painter, Rect, Shape, Stroke};
 use sudoku_scope::search::Choice;
 
 use super::canvas::Canvas;
@@ -89,14 +89,22 @@ fn at_rest(canvas: &Canvas, explanation: &Explanation) {
         Some(Choice::PlaceFor(_, unit)) => canvas.unit_rect(unit),
         None => return,
     };
-    let rim = failed.shrink(0.09 * canvas.tile());
-    let path =
-        [rim.left_top(), rim.right_top(), rim.right_bottom(), rim.left_bottom(), rim.left_top()];
-    let dash = 0.82 * canvas.tile() / 7.0;
-    canvas.painter().extend(Shape::dashed_line(
-        &path,
-        Stroke::new(0.5 * canvas.stroke(), theme.backtracked),
-        dash,
-        dash,
-    ));
+    let stroke = Stroke::new(0.5 * canvas.stroke(), theme.backtracked);
+    dashed_outline(
+        canvas.painter(),
+        failed.shrink(0.09 * canvas.tile()),
+        stroke,
+        0.82 * canvas.tile() / 7.0,
+    );
+}
+
+pub(super) fn dashed_outline(painter: &Painter, rect: Rect, stroke: Stroke, dash: f32) {
+    let path = [
+        rect.left_top(),
+        rect.right_top(),
+        rect.right_bottom(),
+        rect.left_bottom(),
+        rect.left_top(),
+    ];
+    painter.extend(Shape::dashed_line(&path, stroke, dash, dash));
 }

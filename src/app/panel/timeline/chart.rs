@@ -102,8 +102,9 @@ impl Chart {
         }
         depth_axis(ui, view, &projection);
         if view.solver.versus().is_some() {
+            let length = lane.total().map(|total| format!(": {}", counted(total, "step")));
             let name = painter.layout_no_wrap(
-                lane.strategy.to_string(),
+                format!("{}{}", lane.strategy, length.unwrap_or_default()),
                 style::bold(11.0),
                 view.theme.text.into(),
             );
@@ -113,9 +114,11 @@ impl Chart {
             painter.galley(tag.min, name, view.theme.text.into());
         }
 
-        let Some(pointer) =
-            response.hover_pos().filter(|pointer| area.contains(*pointer) && !response.dragged())
-        else {
+        let Some(pointer) = response.hover_pos().filter(|pointer| {
+            area.contains(*pointer)
+                && !response.dragged()
+                && ui.memory(|memory| memory.top_modal_layer().is_none())
+        }) else {
             return;
         };
         let (pointed_step, level) = projection.step_and_level_at(pointer);

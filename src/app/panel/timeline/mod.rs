@@ -10,6 +10,7 @@ use bevy_egui::egui::{
     Align, Layout, Rect, Response, RichText, Sense, Ui, UiBuilder, WidgetInfo, WidgetType, vec2,
 };
 use egui_phosphor::regular as icon;
+use sudoku_scope::search::Outcome;
 
 use super::{
     style::SMALL,
@@ -187,9 +188,12 @@ fn key(ui: &mut Ui, view: &View) {
     }
     if ui.available_width() > 220.0 {
         swatch(ui, view, &theme.flame, 30.0, "undone");
-        match view.solver.total() {
-            Some(_) => swatch(ui, view, &[theme.survivor; 2], 12.0, "in the solution"),
-            None => swatch(ui, view, &[theme.undecided; 2], 12.0, "still standing"),
+        let any_lane =
+            |outcome| view.solver.lanes().iter().any(|lane| lane.frontier().outcome() == outcome);
+        if any_lane(Outcome::Stopped) {
+            swatch(ui, view, &[theme.undecided; 2], 12.0, "still standing");
+        } else if any_lane(Outcome::Solved) {
+            swatch(ui, view, &[theme.survivor; 2], 12.0, "in the solution");
         }
     }
 }

@@ -123,7 +123,7 @@ impl Picture {
                     whole.bottom() - gap,
                 ),
             );
-            if row > SMALLEST_LABEL && rect.width() > 6.0 {
+            if row > SMALLEST_LABEL + 1.5 && rect.width() > 6.0 {
                 labelled.push((bar, rect.intersect(projection.area.expand(4.0))));
             } else {
                 // Between thin bars, a seam in the ground's colour would read as a crack.
