@@ -6,6 +6,7 @@ use std::{
 };
 
 use bevy::{
+    ecs::schedule::{ScheduleLabel, SingleThreadedExecutor},
     log::LogPlugin,
     prelude::*,
     render::{RenderPlugin, pipelined_rendering::PipelinedRenderingPlugin, settings::WgpuSettings},
@@ -20,6 +21,7 @@ use super::{Obstacle, job, settings::Settings};
 const IDLE_WAIT: Duration = Duration::from_secs(3600);
 
 pub(super) fn start(app: &mut App) -> Result<(), Obstacle> {
+    return_large_blocks();
     let [width, height] = app.world().resource::<Settings>().window_size;
     let window = Window {
         title: "Sudoku Scope".to_owned(),
@@ -59,9 +61,33 @@ pub(super) fn start(app: &mut App) -> Result<(), Obstacle> {
     let idle = UpdateMode::reactive_low_power(IDLE_WAIT);
     app.insert_resource(WinitSettings { focused_mode: idle, unfocused_mode: idle });
     app.add_systems(First, read_the_clock.before(TimeSystems));
+    // These systems are too small to repay being handed to other threads.
+    for schedule in [PreUpdate.intern(), Update.intern(), PostUpdate.intern()] {
+        app.edit_schedule(schedule, |schedule| {
+            _ = schedule.set_executor(SingleThreadedExecutor::new())
+        });
+    }
     let event_loop = (**app.world().resource::<EventLoopProxyWrapper>()).clone();
     job::on_news(move || _ = event_loop.send_event(WinitUserEvent::WakeUp));
     Ok(())
+}
+
+/// Each resize frees frame buffers of a new size. Unless its threshold is pinned, glibc learns
+/// to keep such blocks, and the process creeps up by some 60 MB.
+fn return_large_blocks() {
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    {
+        use std::ffi::c_int;
+        #[expect(
+            unsafe_code,
+            reason = "declares a glibc function that is safe for any two integers"
+        )]
+        unsafe extern "C" {
+            safe fn mallopt(parameter: c_int, value: c_int) -> c_int;
+        }
+        const M_MMAP_THRESHOLD: c_int = -3;
+        mallopt(M_MMAP_THRESHOLD, 512 << 10);
+    }
 }
 
 /// Bevy dates a frame by the end of the one before. After a long idle, the gap would then fall

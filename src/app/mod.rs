@@ -9,6 +9,7 @@ mod document;
 mod engine;
 mod explain;
 mod exporter;
+mod frame_log;
 mod job;
 mod keys;
 mod launch;
@@ -45,6 +46,7 @@ pub fn run(launch: Launch) -> Result<(), Obstacle> {
         panel::plugin,
         dialogs::plugin,
         redraw::plugin,
+        frame_log::plugin,
         window::plugin,
     ));
     match app.run() {

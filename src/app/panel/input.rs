@@ -79,3 +79,9 @@ pub(super) fn spread_clicks(
         redraw.request();
     }
 }
+
+/// Each resize adds font sizes to egui's atlas, which grows to this side before it starts afresh
+/// and is held several times over. Only a large window needs room for large glyphs.
+pub(super) fn limit_font_atlas(mut input: Single<&mut EguiInput>, window: Single<&Window>) {
+    input.0.max_texture_side = Some(if window.physical_height() > 1200 { 2048 } else { 1024 });
+}

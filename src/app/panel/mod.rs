@@ -38,7 +38,12 @@ pub(super) fn plugin(app: &mut App) {
         .init_resource::<Screen>()
         .add_systems(
             PreUpdate,
-            (input::restore_chords, input::withhold_shortcuts, input::spread_clicks)
+            (
+                input::restore_chords,
+                input::withhold_shortcuts,
+                input::spread_clicks,
+                input::limit_font_atlas,
+            )
                 .chain()
                 .after(EguiPreUpdateSet::ProcessInput)
                 .before(EguiPreUpdateSet::BeginPass),

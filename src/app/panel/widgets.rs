@@ -189,10 +189,15 @@ pub fn fitted_text(
     colour: Rgb,
     width: f32,
 ) -> egui::Rect {
-    let natural =
-        ui.painter().layout_no_wrap(text.to_owned(), font.clone(), colour.into()).size().x;
-    font.size = (font.size * (width / natural).min(1.0)).floor().max(6.0);
-    ui.painter().text(at, anchor, text, font, colour.into())
+    let layout = |font| ui.painter().layout_no_wrap(text.to_owned(), font, colour.into());
+    let mut galley = layout(font.clone());
+    if galley.size().x > width {
+        font.size = (font.size * width / galley.size().x).floor().max(6.0);
+        galley = layout(font);
+    }
+    let rect = anchor.anchor_size(at, galley.size());
+    ui.painter().galley(rect.min, galley, colour.into());
+    rect
 }
 
 /// Makes painted text known to screen readers.

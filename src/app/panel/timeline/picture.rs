@@ -16,8 +16,8 @@ use crate::app::{
 };
 use crate::scene::{Theme, ThemeName, Tree};
 
-/// The widest texture that every adapter takes.
-const TEXTURE_COLUMNS: usize = 2048;
+/// The widest texture that egui is always allowed.
+const TEXTURE_COLUMNS: usize = 1024;
 const SEAM_SHADE: f32 = 0.55;
 const SMALLEST_LABEL: f32 = 8.0;
 
