@@ -20,6 +20,9 @@ use super::{Obstacle, job, settings::Settings};
 /// Input and background work wake the window, so it need not wake by itself.
 const IDLE_WAIT: Duration = Duration::from_secs(3600);
 
+/// Each resize makes new textures. Small blocks go back to the system, where large ones would stay.
+const GPU_BLOCK_BYTES: u64 = 4 << 20;
+
 pub(super) fn start(app: &mut App) -> Result<(), Obstacle> {
     return_large_blocks();
     let [width, height] = app.world().resource::<Settings>().window_size;
@@ -34,8 +37,13 @@ pub(super) fn start(app: &mut App) -> Result<(), Obstacle> {
         },
         ..default()
     };
-    let render_settings =
-        WgpuSettings { instance_flags: wgpu::InstanceFlags::empty(), ..default() };
+    let render_settings = WgpuSettings {
+        instance_flags: wgpu::InstanceFlags::empty(),
+        memory_hints: wgpu::MemoryHints::Manual {
+            suballocated_device_memory_block_size: GPU_BLOCK_BYTES..GPU_BLOCK_BYTES,
+        },
+        ..default()
+    };
     let mut plugins = DefaultPlugins
         // Closing goes through a command, which asks about unsaved edits.
         .set(WindowPlugin {
@@ -73,7 +81,7 @@ pub(super) fn start(app: &mut App) -> Result<(), Obstacle> {
 }
 
 /// Each resize frees frame buffers of a new size. Unless its threshold is pinned, glibc learns
-/// to keep such blocks, and the process creeps up by some 60 MB.
+/// to keep such blocks, and the process creeps up by tens of megabytes.
 fn return_large_blocks() {
     #[cfg(all(target_os = "linux", target_env = "gnu"))]
     {

@@ -35,7 +35,7 @@ pub struct Solver {
 
 struct Playback {
     direction: Direction,
-    /// The part of a step that is already paid for in time. It is `None` until the first frame
+    /// The steps that are already paid for in time. It is `None` until the first frame
     /// has passed, since that frame's delta covers the idle time before it.
     credit: Option<f64>,
 }
@@ -239,9 +239,7 @@ impl Solver {
     fn tick(&mut self, elapsed: Duration, notices: &mut Notices) {
         let playhead = if self.is_waiting_for_index() { self.horizon() } else { self.step() };
         self.lanes.iter_mut().for_each(|lane| lane.indexer.sync(playhead));
-        if self.journey.is_none()
-            && let Some(step) = self.step_due(elapsed)
-        {
+        if let Some(step) = self.step_due(elapsed) {
             self.head_for(step);
         }
         self.travel(notices);
@@ -254,16 +252,15 @@ impl Solver {
         }
     }
 
-    /// Where playback should be now. Steps that the machine cannot keep up with are dropped, not
-    /// owed.
+    /// Where playback should be now, once the last move of the playhead is done. Steps that the
+    /// index cannot keep up with are dropped, not owed.
     fn step_due(&mut self, elapsed: Duration) -> Option<u64> {
         let (here, horizon) = (self.step(), self.horizon());
         let playback = self.playback.as_mut()?;
-        let due = playback
-            .credit
-            .map_or(0.0, |credit| credit + elapsed.as_secs_f64() * self.speed.steps_per_second());
-        playback.credit = Some(due.fract());
-        Some(match playback.direction {
+        let earned = elapsed.as_secs_f64() * self.speed.steps_per_second();
+        let due = playback.credit.map_or(0.0, |credit| credit + earned);
+        playback.credit = Some(if self.journey.is_some() { due } else { due.fract() });
+        self.journey.is_none().then_some(match playback.direction {
             Direction::Forward => here.saturating_add(due as u64).min(horizon),
             Direction::Backward => here.saturating_sub(due as u64),
         })

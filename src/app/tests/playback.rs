@@ -130,7 +130,7 @@ fn a_race_keeps_one_clock_past_the_winners_finish() {
 }
 
 #[test]
-fn a_search_with_no_end_in_sight_can_be_paused_and_left() {
+fn a_search_of_billions_of_steps_can_be_paused_and_left() {
     let mut rig = Rig::hard_at(0);
     rig.send(Command::SetSpeed(Speed::MAX));
     rig.send(sample("large.txt"));
