@@ -90,7 +90,7 @@ impl Timeline {
         });
         let moved = std::mem::replace(&mut self.playhead, solver.step()) != solver.step();
         if moved && !view.settings.shown.free_timeline {
-            self.viewport.follow(self.playhead as f64 + 0.5, solver.pace());
+            self.viewport.follow(self.playhead as f64, solver.pace());
         }
     }
 
@@ -125,7 +125,7 @@ impl Timeline {
         ui.spacing_mut().interact_size.y = FOOTER_HEIGHT;
         ui.spacing_mut().button_padding.y = 0.0;
         ui.spacing_mut().item_spacing.x = 0.0;
-        let playhead = self.playhead as f64 + 0.5;
+        let playhead = self.playhead as f64;
         let steps = self.viewport.steps();
         let anchor =
             if steps.contains(&playhead) { playhead } else { steps.start.midpoint(steps.end) };

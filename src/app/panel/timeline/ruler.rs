@@ -39,7 +39,7 @@ pub(super) fn show(ui: &Ui, view: &View, viewport: &Viewport, ruler: Rect, tree:
             );
         }
     }
-    let playhead = viewport.x_of(view.solver.step() as f64 + 0.5, width);
+    let playhead = viewport.x_of(view.solver.step() as f64, width);
     painter.hline(width, track, Stroke::new(2.0, theme.cell_line));
     painter.hline(width.min..=playhead.max(width.min), track, Stroke::new(2.0, theme.current));
     if width.expand(1.0).contains(playhead) {
