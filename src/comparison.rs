@@ -7,6 +7,8 @@ use sudoku_scope::search::{Outcome, Report, Stepper, Strategy};
 
 use crate::words::grouped;
 
+/// Where no limit is given, searches that are still going after this long are left unfinished.
+pub const PATIENCE: Duration = Duration::from_secs(20);
 const STEPS_BETWEEN_CLOCK_READS: u64 = 16_384;
 
 /// All strategies' searches, which take turns.
@@ -66,6 +68,7 @@ impl Standing {
     /// One of this search's counters: `14,512`, or `more than 14,512` if it has not finished.
     pub fn count_in_words(&self, count: u64) -> String {
         match self.report.outcome {
+            Outcome::Stopped if count == 0 => "none yet".to_owned(),
             Outcome::Stopped => format!("more than {}", grouped(count)),
             Outcome::Solved | Outcome::Unsolvable => grouped(count),
         }

@@ -35,6 +35,15 @@ pub struct Source {
 impl Source {
     /// Reads a file, or standard input for `-`.
     pub fn read(path: &Path, shape: Option<Shape>) -> Result<Self, InputError> {
+        Self::read_unless(path, shape, &|| false)
+    }
+
+    /// The same, but it fails soon after `cancelled` says so.
+    pub fn read_unless(
+        path: &Path,
+        shape: Option<Shape>,
+        cancelled: &dyn Fn() -> bool,
+    ) -> Result<Self, InputError> {
         let name = name_of(path);
         if path.metadata().is_ok_and(|file| file.len() > MAX_INPUT_BYTES) {
             return Err(InputError::new(
@@ -42,7 +51,7 @@ impl Source {
                 "it is larger than 2 GiB, the most that can be read",
             ));
         }
-        let puzzles = Collection::read(open(path)?, shape);
+        let puzzles = Collection::read(Cancellable { input: open(path)?, cancelled }, shape);
         Ok(Self { puzzles: puzzles.map_err(|error| InputError::new(&name, error))?, name })
     }
 
@@ -106,6 +115,21 @@ impl Source {
                 grouped(number as u64),
                 grouped(count as u64)
             ),
+        }
+    }
+}
+
+struct Cancellable<'a> {
+    input: Box<dyn Read + Send>,
+    cancelled: &'a dyn Fn() -> bool,
+}
+
+impl Read for Cancellable<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        if (self.cancelled)() {
+            Err(io::Error::other("cancelled"))
+        } else {
+            self.input.read(buffer)
         }
     }
 }

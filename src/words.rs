@@ -18,6 +18,16 @@ pub fn counted(number: u64, noun: &str) -> String {
     format!("{} {noun}{}", grouped(number), if number == 1 { "" } else { "s" })
 }
 
+/// `step 1,000 of 29,079`, or just `step 1,000` while the total is not known.
+pub fn step_of(step: u64, total: Option<u64>) -> String {
+    format!("step {}{}", grouped(step), of_total(total))
+}
+
+/// ` of 29,079`, or nothing.
+pub fn of_total(total: Option<u64>) -> String {
+    total.map(|total| format!(" of {}", grouped(total))).unwrap_or_default()
+}
+
 /// `1`, `1 and 2`, `1, 2 and 3`
 pub fn listed(items: &[impl AsRef<str>]) -> String {
     let items: Vec<&str> = items.iter().map(AsRef::as_ref).collect();

@@ -6,10 +6,10 @@ use bevy::prelude::*;
 use sudoku_scope::{format::Puzzle, search::Strategy};
 
 use super::job::{Job, Link};
-use crate::export::{self, Request, Subject, View};
+use crate::export::{self, Format, Request, Subject, View};
 use crate::input::{file_name_of, name_of};
 use crate::scene::ThemeName;
-use crate::{atomic_file, homework};
+use crate::{atomic_file, homework, words::grouped};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ExportKind {
@@ -49,6 +49,22 @@ impl ExportKind {
 }
 
 impl ExportOrder {
+    /// Refuses, in the dialog's own words, what the export would refuse later.
+    pub fn checked(self, total: Option<u64>) -> Result<Self, String> {
+        let widths =
+            if self.kind == ExportKind::Animation { Format::Gif } else { Format::Png }.widths();
+        let first_step = if self.kind.has_step() { self.step } else { self.from };
+        if self.width.is_some_and(|width| !widths.contains(&width)) {
+            Err(format!("The width is from {} to {}", widths.start(), widths.end()))
+        } else if let Some(total) = total.filter(|&total| first_step > total) {
+            Err(format!("The search ends at step {}", grouped(total)))
+        } else if self.kind.has_from() && self.from > self.to {
+            Err("The first step comes after the last".to_owned())
+        } else {
+            Ok(self)
+        }
+    }
+
     pub fn extension(&self) -> &'static str {
         match self.kind {
             ExportKind::Picture(_) if self.as_svg => "svg",

@@ -147,6 +147,11 @@ impl<Q: Clone + PartialEq, A: Send + 'static> Lookup<Q, A> {
         self.answer.as_ref()
     }
 
+    /// Stops the work on any other question.
+    pub fn keep_only(&mut self, question: Option<&Q>) {
+        self.working.take_if(|(asked, ..)| Some(&*asked) != question);
+    }
+
     /// The answer to exactly this question, once there is one.
     pub fn ask_exactly(&mut self, question: &Q, start: impl FnOnce() -> Job<A>) -> Option<&A> {
         self.ask(question, Duration::ZERO, start)

@@ -1,11 +1,16 @@
 //! When one move of the search is placed, and when it is taken back.
 
-use std::sync::Arc;
+use std::{sync::Arc, time::Duration};
 
 use sudoku_scope::grid::Move;
 use sudoku_scope::search::{Goal, Index, Outcome, Stepper};
 
-use super::{job::Job, solver::Lane};
+use super::{
+    job::{Job, Lookup},
+    solver::{Lane, RunId},
+};
+
+const GRACE: Duration = Duration::from_millis(200);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Lifetime {
@@ -24,7 +29,7 @@ pub enum End {
 
 impl Lifetime {
     /// The move at a level of the stack at a step, or else the next one to be placed there.
-    pub fn find(index: &Index, stepper: &mut Stepper, step: u64, level: usize) -> Option<Self> {
+    fn find(index: &Index, stepper: &mut Stepper, step: u64, level: usize) -> Option<Self> {
         let frontier = index.frontier();
         index.seek(stepper, Goal::Step(step.min(frontier.step())), u64::MAX);
         let placement = stepper.moment().changes_at_level(level) | 1;
@@ -43,10 +48,25 @@ impl Lifetime {
         };
         Some(Self { subject, placed, end })
     }
+}
 
-    pub fn look_up(lane: &Lane, step: u64, level: usize) -> Job<Option<Self>> {
-        let (index, mut stepper) = (Arc::clone(lane.index()), lane.stepper().clone());
-        Job::compute(move || Self::find(&index, &mut stepper, step, level))
+/// Follows one move in the background, and keeps its answer current as the index grows.
+#[derive(Default)]
+pub struct Tracker(Lookup<(Identity, u64), Option<Lifetime>>);
+
+/// A run, a level, and any number that tells the move from the others at that level.
+type Identity = (RunId, usize, u64);
+
+impl Tracker {
+    /// What [`Lifetime::find`] gives, once it is known.
+    pub fn follow(&mut self, lane: &Lane, step: u64, level: usize, tag: u64) -> Option<Lifetime> {
+        let identity = (lane.id, level, tag);
+        let ((answered, _), lifetime) =
+            self.0.ask(&(identity, lane.frontier().step()), GRACE, || {
+                let (index, mut stepper) = (Arc::clone(lane.index()), lane.stepper().clone());
+                Job::compute(move || Lifetime::find(&index, &mut stepper, step, level))
+            })?;
+        lifetime.filter(|_| *answered == identity)
     }
 }
 

@@ -9,12 +9,10 @@ use clap::Args;
 use sudoku_scope::search::Outcome;
 
 use super::{Failure, OnePuzzle, Status, note, progress::Progress, record::Record};
-use crate::comparison::{Comparison, Standing};
+use crate::comparison::{Comparison, PATIENCE, Standing};
 use crate::input::{InputError, name_of};
 use crate::words::parse_count;
 
-/// Without `--max-steps`, searches that are still going after this long are left unfinished.
-const PATIENCE: Duration = Duration::from_secs(20);
 const TURN: Duration = Duration::from_millis(20);
 const BAR_CHARACTERS: f32 = 16.0;
 

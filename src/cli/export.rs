@@ -65,8 +65,8 @@ impl ExportArgs {
     pub(super) fn run(self) -> Result<Status, Failure> {
         let format = Format::of(&self.output)?;
         format.check_count(self.files.len())?;
-        if format == Format::Html && self.view.is_some() {
-            let cause = "--view applies only to .svg and .png; a page has every view";
+        if matches!(format, Format::Html | Format::Gif) && self.view.is_some() {
+            let cause = "--view applies only to .svg and .png";
             return Err(ExportError::Usage(format!("{}: {cause}", name_of(&self.output))).into());
         }
         let (subjects, status) = self.read_subjects(format)?;

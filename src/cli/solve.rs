@@ -88,7 +88,11 @@ impl SolveArgs {
                         progress,
                         abandoned: AtomicBool::new(false),
                     };
-                    status = status.max(run.print_all(numbers, &mut printed_any)?);
+                    match run.print_all(numbers, &mut printed_any) {
+                        // A closed pipe is no error, but it does not undo an earlier file's.
+                        Err(_) if status == Status::Trouble => break,
+                        printed => status = status.max(printed?),
+                    }
                 }
                 Err(error) => {
                     complain(error);
@@ -181,6 +185,7 @@ impl Run<'_> {
         let mut next_pulse = 0;
         let searched = solve_watched(&puzzle.grid, self.args.search.strategy, move |taken, _| {
             if taken == next_pulse {
+                std::hint::cold_path();
                 next_pulse = self.pulse(number, puzzle, taken)?;
             }
             Continue(())

@@ -5,7 +5,7 @@ use sudoku_scope::search::{Moment, Outcome};
 use super::canvas::{Anchor, Area, Canvas, Pen};
 use super::search::Search;
 use crate::scene::Theme;
-use crate::words::grouped;
+use crate::words::{counted, grouped, of_total, step_of};
 
 pub(super) struct Heading {
     label: String,
@@ -38,7 +38,7 @@ impl Heading {
 
     /// The same in one line, for those who cannot see the figure.
     pub fn in_words(&self) -> String {
-        let backtracks = crate::words::counted(self.backtracks, "backtrack");
+        let backtracks = counted(self.backtracks, "backtrack");
         format!("{}{}: {}, {backtracks}", self.label, self.strategy, self.steps)
     }
 
@@ -69,16 +69,12 @@ impl Heading {
 
 /// `step 1,000 of 29,079`, or how the search ended.
 pub(super) fn step_in_words(moment: &Moment, total: Option<u64>) -> String {
-    let steps = crate::words::counted(moment.step(), "step");
+    let steps = counted(moment.step(), "step");
     match moment.outcome() {
         Outcome::Solved => format!("solved in {steps}"),
         Outcome::Unsolvable => format!("no solution, after {steps}"),
-        Outcome::Stopped => format!("step {}{}", grouped(moment.step()), of_total(total)),
+        Outcome::Stopped => step_of(moment.step(), total),
     }
-}
-
-fn of_total(total: Option<u64>) -> String {
-    total.map(|total| format!(" of {}", grouped(total))).unwrap_or_default()
 }
 
 /// Cuts from the start, since the end of a label says which puzzle of a file it is.

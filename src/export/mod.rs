@@ -6,6 +6,7 @@ mod animation;
 mod board;
 mod canvas;
 mod error;
+mod fault;
 mod font;
 mod heading;
 mod legend;
@@ -22,7 +23,7 @@ pub use error::ExportError;
 pub use request::{Format, Request, Subject, View};
 
 use crate::atomic_file;
-use error::Fault;
+use fault::Fault;
 
 /// The caller's two hooks into a running export.
 #[derive(Clone, Copy)]

@@ -86,6 +86,11 @@ impl Format {
         }
     }
 
+    /// The widths allowed, in pixels.
+    pub fn widths(self) -> RangeInclusive<u32> {
+        if self == Self::Gif { GIF_SIZES } else { PICTURE_SIZES }
+    }
+
     /// Refuses a number of puzzles that one file of this format cannot show.
     pub fn check_count(self, puzzles: usize) -> Result<(), ExportError> {
         let cause = match (self, puzzles) {
@@ -140,7 +145,7 @@ impl Request {
     }
 
     fn impossible_value(&self, format: Format) -> Option<String> {
-        let sizes = if format == Format::Gif { GIF_SIZES } else { PICTURE_SIZES };
+        let sizes = format.widths();
         if self.size.is_some_and(|size| !sizes.contains(&size)) {
             return Some(format!("--size must be from {} to {}", sizes.start(), sizes.end()));
         }

@@ -2,8 +2,8 @@
 
 use std::{fmt, io::Read};
 
-use super::{ReadError, classroom, decode, entry::Entry, error::Cause, scan};
-use crate::grid::{Grid, Shape, Symbols};
+use super::{Puzzle, ReadError, classroom, decode, entry::Entry, error::Cause, scan};
+use crate::grid::Shape;
 
 /// The largest input that a [`Collection`] is read from.
 pub const MAX_INPUT_BYTES: u64 = 2 << 30;
@@ -11,25 +11,6 @@ pub const MAX_INPUT_BYTES: u64 = 2 << 30;
 /// Input with nothing like a puzzle in this many MiB is refused without a look at the rest.
 const PREAMBLE_MIB: usize = 1;
 const PREAMBLE_BYTES: usize = PREAMBLE_MIB << 20;
-
-/// A puzzle as its file gives it. Its givens may conflict.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Puzzle {
-    /// The givens.
-    pub grid: Grid,
-    /// How the file writes digits.
-    pub symbols: Symbols,
-    /// The line of the file on which the puzzle starts, from 1.
-    pub line: usize,
-}
-
-impl Puzzle {
-    /// A puzzle that comes from no file. Its line is 1.
-    pub fn new(grid: Grid, symbols: Symbols) -> Self {
-        Self { grid, symbols, line: 1 }
-    }
-}
 
 /// The puzzles of one file. At least one entry is a puzzle, and others may be damaged.
 ///

@@ -20,6 +20,7 @@ mod literal;
 mod mark;
 mod note;
 mod one_line;
+mod puzzle;
 mod row;
 mod saved_game;
 mod scan;
@@ -27,5 +28,6 @@ mod settle;
 mod trimmed;
 
 pub use classroom::write_classroom;
-pub use collection::{Collection, MAX_INPUT_BYTES, Puzzle};
+pub use collection::{Collection, MAX_INPUT_BYTES};
 pub use error::ReadError;
+pub use puzzle::Puzzle;

@@ -123,6 +123,7 @@ impl<R: Rule, W: FnMut(u64, Step) -> ControlFlow<()>> Search<R, W> {
     ) -> ControlFlow<Outcome> {
         let step = Step { action, subject: branch.move_for(option) };
         if (self.watch)(self.tally.steps, step).is_break() {
+            std::hint::cold_path();
             self.tally.open_tests += tests_to_reach(tried);
             return Break(Outcome::Stopped);
         }

@@ -50,9 +50,9 @@ impl Loader {
             Origin::Pasted(_) => "Pasted text".to_owned(),
         };
         self.name.clone_from(&name);
-        self.job = Some(Job::compute(move || {
+        let load = move |cancelled: &dyn Fn() -> bool| {
             let (source, path) = match origin {
-                Origin::File(path) => (Source::read(&path, shape)?, Some(path)),
+                Origin::File(path) => (Source::read_unless(&path, shape, cancelled)?, Some(path)),
                 Origin::Sample(sample) => (sample.source()?, None),
                 Origin::Pasted(text) => {
                     (Source::from_bytes(&name, text.into_bytes(), shape)?, None)
@@ -60,7 +60,8 @@ impl Loader {
             };
             source.check_number(number)?;
             Ok(Loaded { source: Arc::new(source), name, path, number, paused_at })
-        }));
+        };
+        self.job = Some(Job::spawn(move |link| link.post(load(&|| link.is_cancelled()))));
     }
 
     pub fn cancel(&mut self) {

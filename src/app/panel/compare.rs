@@ -15,10 +15,8 @@ use crate::app::{
     command::Command,
     job::{Job, Lookup},
 };
-use crate::comparison::{Comparison, Standing};
+use crate::comparison::{Comparison, PATIENCE, Standing};
 
-/// Searches that are still going after this long stay at "more than".
-const PATIENCE: Duration = Duration::from_secs(20);
 const TURN: Duration = Duration::from_millis(40);
 const ROW_HEIGHT: f32 = 36.0;
 const BUTTON_WIDTH: f32 = 76.0;
@@ -29,6 +27,11 @@ pub(super) struct Compare {
 }
 
 impl Compare {
+    /// A comparison goes on behind other tabs, but not once its puzzle is gone.
+    pub fn drop_stale_work(&mut self, view: &View) {
+        self.standings.keep_only(view.document.searchable());
+    }
+
     pub fn show(&mut self, ui: &mut Ui, view: &View) {
         let puzzle = view.document.grid();
         let standings = self.standings.ask_exactly(puzzle, || compare(puzzle.clone()));

@@ -11,7 +11,7 @@ use super::{
 };
 use crate::app::solver::{Direction, Lane};
 use crate::scene::Rgb;
-use crate::words::grouped;
+use crate::words::{grouped, step_of};
 
 const HEIGHT: f32 = 132.0;
 
@@ -114,10 +114,8 @@ pub(super) fn show(ui: &mut Ui, view: &View, lane: &Lane) {
     });
 }
 
-/// `step 1,000 of 29,079`
 pub(super) fn steps_in_words(lane: &Lane) -> String {
-    let total = lane.total().map(|total| format!(" of {}", grouped(total))).unwrap_or_default();
-    format!("step {}{total}", grouped(lane.moment().step()))
+    step_of(lane.moment().step(), lane.total())
 }
 
 pub(super) fn state(view: &View, lane: &Lane) -> (String, Rgb) {

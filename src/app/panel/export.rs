@@ -72,7 +72,9 @@ impl ExportForm {
             });
             ui.add_space(10.0);
             ui.with_layout(Layout::right_to_left(Align::Min), |ui| {
-                let order = self.order();
+                let order = self
+                    .order()
+                    .and_then(|order| order.checked(view.solver.main_lane().and_then(Lane::total)));
                 let export = ui.add(primary(view, RichText::new("Export…")));
                 if ui.memory(|memory| memory.focused().is_none()) {
                     export.request_focus();

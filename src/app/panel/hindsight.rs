@@ -17,21 +17,19 @@ use super::{
 };
 use crate::app::{
     job::{Job, Lookup},
-    lifetime::{End, Lifetime},
-    solver::{Jump, Lane, RunId, Transport},
+    lifetime::{End, Tracker},
+    solver::{Jump, Lane, Transport},
 };
 use crate::scene::{Rgb, Theme};
 use crate::words::counted;
 
 /// After this long, the number of solutions stays undecided.
 const PATIENCE: Duration = Duration::from_secs(10);
-const GRACE: Duration = Duration::from_millis(200);
 
 #[derive(Default)]
 pub(super) struct Hindsight {
     solutions: Lookup<Grid, Solutions>,
-    /// By run, level, the move's count at that level, and how far the index has come.
-    lifetime: Lookup<(RunId, usize, u64, u64), Option<Lifetime>>,
+    wrong_move: Tracker,
 }
 
 /// What hindsight knows on this frame.
@@ -81,13 +79,10 @@ impl Hindsight {
     }
 
     fn end_of(&mut self, lane: &Lane, level: usize) -> Option<End> {
-        let question =
-            (lane.id, level, lane.moment().changes_at_level(level), lane.frontier().step());
-        let (asked, lifetime) = self
-            .lifetime
-            .ask(&question, GRACE, || Lifetime::look_up(lane, lane.moment().step(), level))?;
-        let same_move = (asked.0, asked.1, asked.2) == (question.0, question.1, question.2);
-        lifetime.filter(|_| same_move).map(|lifetime| lifetime.end)
+        let moment = lane.moment();
+        Some(
+            self.wrong_move.follow(lane, moment.step(), level, moment.changes_at_level(level))?.end,
+        )
     }
 }
 

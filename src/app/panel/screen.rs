@@ -50,6 +50,8 @@ impl Screen {
         let frame =
             |x, y| Frame::new().fill(view.theme.panel.into()).inner_margin(Margin::symmetric(x, y));
         let findings = self.hindsight.update(view);
+        self.side.compare.drop_stale_work(view);
+        self.timeline.keep_up_with(view);
         let mut marked = None;
 
         if !presenting {

@@ -16,7 +16,7 @@ use crate::app::settings::{Preference, Tab};
 
 #[derive(Default)]
 pub(super) struct Side {
-    compare: Compare,
+    pub compare: Compare,
 }
 
 impl Side {

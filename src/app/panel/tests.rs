@@ -236,6 +236,20 @@ fn the_browser_warns_before_it_replaces_a_file() {
 }
 
 #[test]
+fn the_export_form_refuses_a_step_past_the_end() {
+    let mut ui = harness(Rig::hard_at(0));
+    click(&mut ui, "Save, copy or export");
+    click(&mut ui, "Board…");
+    let field = ui
+        .get_all_by_role(Role::TextInput)
+        .find(|field| field.accesskit_node().label().as_deref() == Some("Step"));
+    field.unwrap().focus();
+    ui.run_steps(2);
+    ui.event(Event::Text("99999".to_owned()));
+    expect(&mut ui, "The search ends at step 29,079");
+}
+
+#[test]
 fn a_count_is_checked_from_the_panel() {
     let mut ui = harness(Rig::hard_at(0));
     click(&mut ui, "Check");

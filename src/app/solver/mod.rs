@@ -62,6 +62,9 @@ pub(super) fn plugin(app: &mut App) {
 
 fn advance_search(time: Res<Time<Real>>, mut solver: ResMut<Solver>, mut notices: ResMut<Notices>) {
     solver.tick(time.delta(), &mut notices);
+    if solver.playback.is_some() {
+        notices.age_remark(time.delta());
+    }
 }
 
 impl Solver {

@@ -54,6 +54,16 @@ fn the_idle_time_before_play_is_not_played() {
 }
 
 #[test]
+fn a_remark_gives_way_to_playback() {
+    let mut rig = Rig::hard_at(0);
+    rig.send(Transport::TogglePlay);
+    rig.send(Command::Copy);
+    assert!(rig.get::<Notices>().remark.is_some());
+    rig.run_frames(3, Duration::from_secs(1));
+    assert_eq!(rig.get::<Notices>().remark, None);
+}
+
+#[test]
 fn the_title_follows_the_keys() {
     let mut rig = Rig::hard_at(1000);
     let script = [

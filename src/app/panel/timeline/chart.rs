@@ -14,9 +14,9 @@ use super::{
 };
 use crate::app::{
     job::Lookup,
-    lifetime::{End, Lifetime},
+    lifetime::{End, Lifetime, Tracker},
     panel::{style, view::View, widgets::muted},
-    solver::{Lane, RunId, Transport},
+    solver::{Lane, Transport},
 };
 use crate::scene::Tree;
 use crate::words::{counted, grouped};
@@ -31,8 +31,7 @@ const LABELLED_ROW: f32 = 11.0;
 pub(super) struct Chart {
     overview: Lookup<Order, Picture>,
     close_up: Lookup<Order, Picture>,
-    /// By run, step, level and how far the index has come.
-    hovered: Lookup<(RunId, u64, usize, u64), Option<Lifetime>>,
+    hovered: Tracker,
 }
 
 impl Chart {
@@ -123,11 +122,7 @@ impl Chart {
         };
         let (pointed_step, level) = projection.step_and_level_at(pointer);
         let probe = probe(&best.tree, pointed_step, level);
-        let lifetime = probe.and_then(|step| {
-            *self.hovered.ask_exactly(&(run, step, level, frontier), || {
-                Lifetime::look_up(lane, step, level)
-            })?
-        });
+        let lifetime = probe.and_then(|step| self.hovered.follow(lane, step, level, step));
         if let Some(lifetime) = lifetime {
             ui.ctx().set_cursor_icon(CursorIcon::PointingHand);
             highlight(ui, view, &projection, lifetime, level);

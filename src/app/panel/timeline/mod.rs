@@ -41,7 +41,6 @@ pub(super) struct Timeline {
 
 impl Timeline {
     pub fn show(&mut self, ui: &mut Ui, view: &View) {
-        self.keep_up_with(view);
         let (all, _) =
             ui.allocate_exact_size(ui.available_size().max(vec2(0.0, 0.0)), Sense::hover());
         let has_footer = all.height() > 90.0;
@@ -75,7 +74,8 @@ impl Timeline {
         }
     }
 
-    fn keep_up_with(&mut self, view: &View) {
+    /// Called even while the timeline is hidden, so that nothing of an old run lingers in it.
+    pub fn keep_up_with(&mut self, view: &View) {
         let solver = view.solver;
         let runs: Vec<RunId> = solver.lanes().iter().map(|lane| lane.id).collect();
         if runs != self.runs {
