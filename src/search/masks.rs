@@ -44,11 +44,12 @@ impl Masks {
         masks
     }
 
-    /// The digits that may go in an empty cell.
+    /// The digits that may go in an empty cell. A copied site would be unpacked with shifts.
     #[inline]
-    pub fn legal(&self, site: Site) -> u32 {
-        let [row, column, block] = site.units.map(usize::from);
-        self.lacking[row] & self.lacking[column] & self.lacking[block]
+    pub fn legal(&self, site: &Site) -> u32 {
+        let lacking = |unit: &u8| self.lacking[usize::from(*unit)];
+        let [row, column, block] = &site.units;
+        lacking(row) & lacking(column) & lacking(block)
     }
 
     /// Places a digit, or takes it back.

@@ -90,7 +90,7 @@ impl Counted {
         for (&site, given) in sites.iter().zip(puzzle.cells()) {
             match given {
                 Some(digit) => counts.adjust(site, digit.bit(), SETTLED),
-                None => counts.adjust_each(site, masks.legal(site), 1),
+                None => counts.adjust_each(site, masks.legal(&site), 1),
             }
         }
         let empty: Vec<Site> =
@@ -110,9 +110,9 @@ impl Counted {
     /// the masks.
     #[inline]
     fn adjust_rivals(&mut self, site: Site, digit_bit: u32, change: u8) {
-        self.counts.adjust_each(site, self.masks.legal(site), change);
+        self.counts.adjust_each(site, self.masks.legal(&site), change);
         for &peer in &self.geometry.peers[usize::from(site.index)] {
-            if self.counts.is_empty(peer) & (self.masks.legal(peer) & digit_bit != 0) {
+            if self.counts.is_empty(peer) & (self.masks.legal(&peer) & digit_bit != 0) {
                 self.counts.adjust(peer, digit_bit, change);
             }
         }
@@ -124,7 +124,7 @@ impl Counted {
         let digit = Digit::from_index((unit_digit % self.counts.size) as u8);
         let legal = shape.cells_of(unit).enumerate().fold(0, |legal, (position, cell)| {
             let site = sites[shape.index_of(cell)];
-            let fits = self.counts.is_empty(site) && self.masks.legal(site) & digit.bit() != 0;
+            let fits = self.counts.is_empty(site) && self.masks.legal(&site) & digit.bit() != 0;
             legal | u32::from(fits) << position
         });
         (Branch::PlaceFor(digit, unit, *shape), legal)
@@ -142,7 +142,7 @@ impl Rule for Counted {
         };
         let chosen = chosen.expect("a board that is not full has an open choice");
         let (branch, legal) = match self.geometry.sites.get(chosen) {
-            Some(&site) => (Branch::DigitFor(site), self.masks.legal(site)),
+            Some(&site) => (Branch::DigitFor(site), self.masks.legal(&site)),
             None => self.place_for(chosen - self.geometry.sites.len()),
         };
         self.chosen[depth] = branch;

@@ -49,7 +49,7 @@ impl Ordered {
 impl Rule for Ordered {
     #[inline]
     fn choose(&mut self, depth: usize) -> u32 {
-        self.masks.legal(self.stop(depth).site)
+        self.masks.legal(&self.stop(depth).site)
     }
 
     #[inline]
@@ -72,6 +72,6 @@ impl Rule for Ordered {
     #[inline]
     fn lookahead(&self, depth: usize) -> Option<Lookahead> {
         let next = self.stop(depth + 1);
-        Some(Lookahead { legal: self.masks.legal(next.site), shared: next.sees_previous })
+        Some(Lookahead { legal: self.masks.legal(&next.site), shared: next.sees_previous })
     }
 }
