@@ -6,8 +6,9 @@ use crate::grid::{Cell, Grid, Shape, Unit};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Site {
     pub cell: Cell,
-    /// The cell's position in row order.
-    pub index: u16,
+    /// The position in row order. At this width, the compiler also stops packing a whole site
+    /// into one register, which the search would pay to unpack.
+    pub index: usize,
     pub units: [u8; 3],
 }
 
@@ -20,7 +21,7 @@ impl Site {
             Unit::Column(column) => size + column,
             Unit::Box(index) => 2 * size + index,
         });
-        Self { cell, index: shape.index_of(cell) as u16, units }
+        Self { cell, index: shape.index_of(cell), units }
     }
 
     pub fn shares_a_unit_with(self, other: Self) -> bool {
@@ -44,7 +45,7 @@ impl Masks {
         masks
     }
 
-    /// The digits that may go in an empty cell. A copied site would be unpacked with shifts.
+    /// The digits that may go in an empty cell.
     #[inline]
     pub fn legal(&self, site: &Site) -> u32 {
         let lacking = |unit: &u8| self.lacking[usize::from(*unit)];

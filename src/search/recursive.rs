@@ -79,18 +79,19 @@ impl<R: Rule, W: FnMut(u64, Step) -> ControlFlow<()>> Search<R, W> {
         lookahead: Option<Lookahead>,
     ) -> ControlFlow<Outcome> {
         let foreseen = lookahead.map(|next| next.legal_after(option));
-        let mut next_legal = 0;
         // A move that leads straight to a dead end is counted, but need not touch the masks.
         if foreseen != Some(0) {
             self.rule.place(branch, option);
-            next_legal = foreseen.unwrap_or_else(|| self.rule.choose(depth + 1));
-            if next_legal != 0 {
-                self.descend::<COPY>(depth + 1, next_legal)?;
+            let legal = foreseen.unwrap_or_else(|| self.rule.choose(depth + 1));
+            if legal != 0 {
+                self.descend::<COPY>(depth + 1, legal)?;
+                self.rule.remove(branch, option);
+                return self.count(Action::Remove, branch, option, legal);
             }
             self.rule.remove(branch, option);
         }
-        self.count(Action::Remove, branch, option, next_legal)?;
-        self.tally.dead_ends += u64::from(next_legal == 0);
+        self.count(Action::Remove, branch, option, 0)?;
+        self.tally.dead_ends += 1;
         Continue(())
     }
 

@@ -140,7 +140,7 @@ fn advance(rule: &mut impl Rule, moment: &mut Moment, trail: &mut [Options], ste
             break;
         }
         left -= 1;
-        by_cell[usize::from(rule.branch(depth).resolve(open.current).0.index)] += 1;
+        by_cell[rule.branch(depth).resolve(open.current).0.index] += 1;
         by_level[depth] += 1;
     }
     let frame = |level, options| Frame { branch: rule.branch(level), options };
@@ -162,7 +162,7 @@ fn replace(rule: &mut dyn Rule, trail: &mut [Options], level: usize, frame: &Fra
 fn undo(rule: &mut dyn Rule, moment: &mut Moment, trail: &mut [Options]) {
     if let Some(removed) = moment.open.filter(|open| open.options.current != 0) {
         let (site, _) = removed.branch.resolve(removed.options.current);
-        moment.removals_by_cell[usize::from(site.index)] -= 1;
+        moment.removals_by_cell[site.index] -= 1;
         moment.removals_by_level[moment.stack.len()] -= 1;
         replace(rule, trail, moment.stack.len(), &removed);
         moment.stack.push(removed);

@@ -55,7 +55,7 @@ impl Counts {
     #[inline]
     fn adjust(&mut self, site: Site, digit_bit: u32, change: u8) {
         let (cells, unit_digits) = self.per_choice.split_at_mut(self.size * self.size);
-        let count = &mut cells[usize::from(site.index)];
+        let count = &mut cells[site.index];
         *count = count.wrapping_add(change);
         if !unit_digits.is_empty() {
             for unit in site.units {
@@ -75,7 +75,7 @@ impl Counts {
 
     #[inline]
     fn is_empty(&self, site: Site) -> bool {
-        self.per_choice[usize::from(site.index)] < SETTLED
+        self.per_choice[site.index] < SETTLED
     }
 }
 
@@ -99,7 +99,7 @@ impl Counted {
         for &site in &empty {
             let others =
                 empty.iter().filter(|&&other| other != site && other.shares_a_unit_with(site));
-            peers[usize::from(site.index)].extend(others);
+            peers[site.index].extend(others);
         }
         let geometry = Arc::new(Geometry { shape, sites, units: shape.units().collect(), peers });
         let chosen = empty.into_iter().map(Branch::DigitFor).collect();
@@ -111,7 +111,7 @@ impl Counted {
     #[inline]
     fn adjust_rivals(&mut self, site: Site, digit_bit: u32, change: u8) {
         self.counts.adjust_each(site, self.masks.legal(&site), change);
-        for &peer in &self.geometry.peers[usize::from(site.index)] {
+        for &peer in &self.geometry.peers[site.index] {
             if self.counts.is_empty(peer) & (self.masks.legal(&peer) & digit_bit != 0) {
                 self.counts.adjust(peer, digit_bit, change);
             }
