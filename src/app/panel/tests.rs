@@ -193,6 +193,15 @@ fn the_tree_names_the_move_under_the_pointer_and_goes_to_it() {
 }
 
 #[test]
+fn the_whole_tree_of_a_short_search_starts_at_its_first_move() {
+    let mut ui = harness(Rig::hard_at(0));
+    send(&mut ui, sample("small.txt"));
+    send(&mut ui, Transport::FINISH);
+    ui.hover_at(ui.get_by_label("Search tree").rect().right_top() + vec2(-5.0, 2.0));
+    expect(&mut ui, "r1c2=3: placed at step 5, never removed");
+}
+
+#[test]
 fn hovering_an_empty_cell_says_what_is_legal_and_why() {
     let mut ui = harness(Rig::hard_at(6));
     let Placement { corner, layout } = ui.state().placements[0];

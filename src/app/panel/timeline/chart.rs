@@ -26,6 +26,7 @@ const GRACE: Duration = Duration::from_millis(400);
 const TALLEST_ROW: f32 = 24.0;
 /// Where a zoomed view has to choose, the labels of the bars need rows this tall.
 const LABELLED_ROW: f32 = 11.0;
+const CLOSEST_ZOOM_STEPS: f64 = 30.0;
 
 #[derive(Default)]
 pub(super) struct Chart {
@@ -169,7 +170,7 @@ fn levels_in_view(
     let start = active.start.saturating_sub(1).min(active.end.saturating_sub(fewest));
     let levels = start..active.end.max(start + fewest);
     let labelled = ((height / LABELLED_ROW) as usize).max(1);
-    if levels.len() <= labelled || viewport.span() > 30.0 {
+    if levels.len() <= labelled || viewport.span() > CLOSEST_ZOOM_STEPS || !viewport.is_zoomed() {
         return levels;
     }
     // At the closest zoom in a low panel, labels matter more than seeing every level.
