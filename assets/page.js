@@ -2,6 +2,7 @@
 "use strict";
 
 const FINAL_HOLD_MILLISECONDS = 3000;
+const FIRST_TILE = "?".charCodeAt(0);
 
 function createPlayer(figure) {
   const find = (selector) => figure.querySelector(selector);
@@ -23,10 +24,10 @@ function createPlayer(figure) {
 
   function show(index) {
     const frame = frames[index];
-    const numbers = atob(frame.tiles);
+    const numbers = frame.tiles;
     cells.forEach((cell, at) => {
       if (numbers[at] !== shown[at]) {
-        cell.replaceChildren(tiles.children[numbers.charCodeAt(at)].cloneNode(true));
+        cell.replaceChildren(tiles.children[numbers.charCodeAt(at) - FIRST_TILE].cloneNode(true));
       }
     });
     shown = numbers;

@@ -2,23 +2,21 @@
 
 #![cfg_attr(
     not(feature = "gui"),
-    expect(dead_code, reason = "some shared code serves only the window")
+    expect(dead_code, unused_imports, reason = "some shared code serves only the window")
 )]
 
 #[cfg(feature = "gui")]
 mod app;
-mod atomic_file;
 mod cli;
-mod comparison;
 mod export;
-#[cfg(test)]
-mod fixtures;
+mod files;
 mod homework;
-mod input;
-mod samples;
+mod lesson;
+mod platform;
 mod scene;
-mod speed;
-mod words;
+#[cfg(test)]
+mod testing;
+mod work;
 
 use std::process::ExitCode;
 

@@ -1,5 +1,7 @@
 //! The real binary in a terminal: `solve`, `compare`, and starting without a display.
 
+#![expect(clippy::disallowed_methods, reason = "it runs the real binary on real files")]
+
 use std::{
     io::{BufRead, BufReader, Write},
     process::Stdio,

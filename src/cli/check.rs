@@ -6,12 +6,14 @@ use std::{
 };
 
 use clap::Args;
+use futures_lite::future::block_on;
 use sudoku_scope::format::Puzzle;
 
-use super::{Failure, OnePuzzle, Status, StrategyArg, grid_text::grid_text};
+use super::{Failure, OnePuzzle, Status, StrategyArg, grid_text::grid_text, name_of};
+use crate::files::{File, InputError};
 use crate::homework::{Difference, check_count, check_log};
-use crate::input::{InputError, name_of, open};
-use crate::words::parse_count;
+use crate::lesson::words::parse_count;
+use crate::platform::DiskFile;
 
 #[derive(Debug, Args)]
 pub(super) struct CheckArgs {
@@ -55,7 +57,7 @@ impl CheckArgs {
     }
 
     fn judge_count(&self, count: u64) -> Result<Finding, InputError> {
-        let verdict = check_count(&self.input.read()?, self.search.strategy, count, &|| false);
+        let verdict = block_on(check_count(&self.input.read()?, self.search.strategy, count));
         let table = verdict.table.map(|table| format!("\n{table}")).unwrap_or_default();
         let text = format!("{}\n{table}", verdict.lines.join("\n"));
         Ok(Finding { text, is_correct: verdict.is_correct })
@@ -67,7 +69,8 @@ impl CheckArgs {
             return Err(InputError::new(&name, "it cannot hold both the puzzle and the log"));
         }
         let puzzle = self.input.read()?;
-        let verdict = check_log(&puzzle, self.search.strategy, open(log)?, &|| false)
+        let log = DiskFile(log.into()).open().map_err(|error| InputError::new(&name, error))?;
+        let verdict = block_on(check_log(&puzzle, self.search.strategy, log))
             .map_err(|error| InputError::new(&name, error))?;
         let details = verdict.difference.as_ref().map(|found| details(found, &puzzle, &name));
         let text =

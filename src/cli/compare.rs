@@ -1,19 +1,16 @@
 //! `compare`: every strategy's counters on one puzzle.
 
-use std::{
-    io::{self, Write},
-    time::{Duration, Instant},
-};
+use std::io::{self, Write};
 
 use clap::Args;
+use futures_lite::future::block_on;
 use sudoku_scope::search::Outcome;
 
-use super::{Failure, OnePuzzle, Status, note, progress::Progress, record::Record};
-use crate::comparison::{Comparison, PATIENCE, Standing};
-use crate::input::{InputError, name_of};
-use crate::words::parse_count;
+use super::{Failure, OnePuzzle, Status, name_of, note, progress::Progress, record::Record};
+use crate::files::InputError;
+use crate::lesson::comparison::{Standing, compare};
+use crate::lesson::words::parse_count;
 
-const TURN: Duration = Duration::from_millis(20);
 const BAR_CHARACTERS: f32 = 16.0;
 
 #[derive(Debug, Args)]
@@ -31,24 +28,20 @@ pub(super) struct CompareArgs {
 impl CompareArgs {
     pub(super) fn run(self) -> Result<Status, Failure> {
         let puzzle = self.input.read()?;
-        let mut comparison = Comparison::new(&puzzle.grid, self.max_steps)
-            .map_err(|conflict| InputError::new(&name_of(&self.input.file), conflict))?;
-        let (progress, start) = (Progress::new(1), Instant::now());
-        let mut steps_shown = 0;
-        while comparison.run_round(TURN) {
-            let steps: u64 =
-                comparison.standings().iter().map(|standing| standing.report.counters.steps).sum();
+        let (progress, mut steps_shown) = (Progress::new(1), 0);
+        let compared = block_on(compare(&puzzle.grid, self.max_steps, |standings| {
+            let steps: u64 = standings.iter().map(|standing| standing.report.counters.steps).sum();
             progress.add(0, steps - std::mem::replace(&mut steps_shown, steps));
-            if self.max_steps.is_none() && start.elapsed() > PATIENCE {
-                progress.aside(|| {
-                    note("some searches were still going; --max-steps N runs them further")
-                });
-                break;
-            }
-        }
+        }));
         drop(progress);
+        let standings =
+            compared.map_err(|conflict| InputError::new(&name_of(&self.input.file), conflict))?;
+        if self.max_steps.is_none()
+            && standings.iter().any(|it| it.report.outcome == Outcome::Stopped)
+        {
+            note("some searches were still going; --max-steps N runs them further");
+        }
 
-        let standings = comparison.standings();
         let text = if self.json {
             let line = |standing: &Standing| {
                 Record::of_search(&puzzle, standing.strategy, &standing.report).to_line()

@@ -2,15 +2,17 @@
 
 use std::path::{Path, PathBuf};
 
-use clap::Args;
+use clap::{Args, ValueEnum};
+use futures_lite::future::block_on;
 use indicatif::{ProgressBar, ProgressStyle};
 
-use super::{Failure, PuzzleArgs, Status, StrategyArg, complain, note, progress::QUIET_START};
-use crate::atomic_file;
-use crate::export::{self, ExportError, Format, Request, Subject, View};
-use crate::input::{Source, name_of};
+use super::{
+    Failure, PuzzleArgs, Status, StrategyArg, complain, name_of, note, progress::QUIET_START,
+};
+use crate::export::{self, Bound, Export, ExportError, MAX_PAGE_PUZZLES, Picture, Steps, Subject};
+use crate::lesson::words::{grouped, parse_count};
+use crate::platform::{self, DiskFile};
 use crate::scene::ThemeName;
-use crate::words::parse_count;
 
 /// What shells report for a command that Ctrl+C ended.
 const INTERRUPTED_STATUS: i32 = 130;
@@ -61,62 +63,134 @@ pub(super) struct ExportArgs {
     search: StrategyArg,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+enum View {
+    /// The digits on the board
+    Board,
+    /// The board, tinted by how often each cell was backtracked
+    Heat,
+    /// The search tree: steps across, depth down
+    Tree,
+}
+
 impl ExportArgs {
     pub(super) fn run(self) -> Result<Status, Failure> {
-        let format = Format::of(&self.output)?;
-        format.check_count(self.files.len())?;
-        if matches!(format, Format::Html | Format::Gif) && self.view.is_some() {
-            let cause = "--view applies only to .svg and .png";
-            return Err(ExportError::Usage(format!("{}: {cause}", name_of(&self.output))).into());
-        }
-        let (subjects, status) = self.read_subjects(format)?;
-        let request = Request {
-            subjects,
-            inputs: self.files.into_iter().map(file_behind).collect(),
-            output: self.output,
-            strategy: self.search.strategy,
-            view: self.view.unwrap_or_default(),
-            step: self.step,
-            from: self.from,
-            to: self.to,
-            theme: self.theme,
-            size: self.size,
-            title: self.title,
-            description: self.description,
-        };
+        let export = self.export().map_err(|cause| self.refusal(cause))?;
+        check_count(&export, self.files.len())?;
+        let (subjects, status) = self.read_subjects(&export)?;
+        let inputs: Vec<_> = self.files.iter().map(DiskFile::shared).collect();
 
         let style = ProgressStyle::with_template("{spinner} {msg} {elapsed}");
         let bar = ProgressBar::no_length()
             .with_style(style.unwrap_or_else(|_| ProgressStyle::default_spinner()));
         clean_up_on_interrupt(bar.clone());
+        let progress = |activity: &str, share| show(&bar, activity, share);
+        let (output, workers) = (DiskFile(self.output.clone()), platform::on_threads());
         let result =
-            export::run(&request, &|activity, share| show(&bar, activity, share), &|| false);
+            block_on(export::save(&export, subjects, &inputs, &output, &workers, &progress));
         bar.finish_and_clear();
-        result?;
-        Ok(status)
+        result.map(|()| status).map_err(|error| self.in_flags(&export, error))
+    }
+
+    /// What the output's extension and the flags ask for, unless a flag does not apply to it.
+    fn export(&self) -> Result<Export, String> {
+        let Self { view, step, from, to, theme, size: width, .. } = *self;
+        let extension = self.output.extension().unwrap_or_default().to_ascii_lowercase();
+        let picture = Picture { as_svg: extension == "svg", theme, width };
+        let steps = Steps { from: from.unwrap_or(0), to: step.or(to), must_reach: step.is_some() };
+        let (export, takes): (Export, &[&str]) =
+            match (extension.to_str().unwrap_or_default(), view) {
+                ("svg" | "png", Some(View::Tree)) => (
+                    Export::Tree { picture, steps },
+                    &["--view", "--step", "--from", "--to", "--size"],
+                ),
+                ("svg" | "png", _) => {
+                    let heat_map = view == Some(View::Heat);
+                    (Export::Board { picture, heat_map, step }, &["--view", "--step", "--size"])
+                }
+                ("gif", _) => {
+                    (Export::Animation { theme, width, steps }, &["--from", "--to", "--size"])
+                }
+                ("html" | "htm", _) => {
+                    let (title, description) =
+                        (self.title.clone(), self.description.clone().unwrap_or_default());
+                    (
+                        Export::Page { theme, to, title, description },
+                        &["--to", "--title", "--description"],
+                    )
+                }
+                _ => {
+                    return Err(
+                        "the name of the output must end in .svg, .png, .gif or .html".into()
+                    );
+                }
+            };
+        let flags = [
+            ("--view", view.is_some(), ".svg and .png"),
+            ("--step", step.is_some(), ".svg and .png; use --to"),
+            ("--from", from.is_some(), ".gif and --view tree"),
+            ("--to", to.is_some(), ".gif, .html and --view tree; use --step"),
+            ("--size", width.is_some(), ".svg, .png and .gif"),
+            ("--title", self.title.is_some(), ".html"),
+            ("--description", self.description.is_some(), ".html"),
+        ];
+        match flags.iter().find(|(flag, given, _)| *given && !takes.contains(flag)) {
+            Some((flag, _, places)) => Err(format!("{flag} applies only to {places}")),
+            None if step.is_some() && to.is_some() => {
+                Err("--step and --to both say where the tree ends; give one".into())
+            }
+            None => Ok(export),
+        }
+    }
+
+    /// An error in the words of the command line.
+    fn in_flags(&self, export: &Export, error: ExportError) -> Failure {
+        self.refusal(match error {
+            ExportError::Width(widths) => {
+                format!("--size must be from {} to {}", widths.start(), widths.end())
+            }
+            ExportError::Backwards { from, to } => {
+                format!("--from {} comes after the last step, {}", grouped(from), grouped(to))
+            }
+            ExportError::PastTheEnd { bound, total } => {
+                let flag = if bound == Bound::First { "--from" } else { "--step" };
+                format!("{flag} is past the end of the search, which is step {}", grouped(total))
+            }
+            ExportError::NoEndInSight { .. } => {
+                let flag = if matches!(export, Export::Board { .. }) { "--step" } else { "--to" };
+                format!("{error}; say where to stop with {flag} N, or try another --strategy")
+            }
+            _ => error.to_string(),
+        })
+    }
+
+    fn refusal(&self, cause: String) -> Failure {
+        Failure::Refused(format!("{}: {cause}", name_of(&self.output)))
     }
 
     /// A page takes every puzzle of every file, and the other formats take the first. A bad
     /// entry of a list is left out, which makes the status negative.
-    fn read_subjects(&self, format: Format) -> Result<(Vec<Subject>, Status), Failure> {
+    fn read_subjects(&self, export: &Export) -> Result<(Vec<Subject>, Status), Failure> {
         let (mut subjects, mut status) = (Vec::new(), Status::Success);
         for file in &self.files {
-            let source = Source::read(file, self.which.shape)?;
+            let source = self.which.read(file)?;
             let count = source.puzzles.count();
             let numbers = match self.which.puzzle {
                 Some(number) => number..=number,
-                None if format == Format::Html || count == 1 => 1..=count,
+                None if matches!(export, Export::Page { .. }) || count == 1 => 1..=count,
                 None => {
                     note(format_args!("taking {}; --puzzle K picks another", source.label(1)));
                     1..=1
                 }
             };
-            format.check_count(subjects.len() + numbers.clone().count())?;
+            check_count(export, subjects.len() + numbers.clone().count())?;
             let name = self.short_name(file);
             for number in numbers.clone() {
-                let label = source.label(number).replacen(&source.name, &name, 1);
+                let label = source.label_as(&name, number);
                 match source.searchable(number) {
-                    Ok(puzzle) => subjects.push(Subject { label, puzzle }),
+                    Ok(puzzle) => {
+                        subjects.push(Subject { label, puzzle, strategy: self.search.strategy })
+                    }
                     Err(error) if numbers.start() == numbers.end() => return Err(error.into()),
                     Err(error) => {
                         complain(format_args!("{error}; it is left out"));
@@ -136,15 +210,22 @@ impl ExportArgs {
     }
 }
 
-/// Standard input may be redirected from the very file that the output would replace.
-fn file_behind(input: PathBuf) -> PathBuf {
-    if input == Path::new("-") { PathBuf::from("/dev/stdin") } else { input }
+/// Refuses a number of puzzles that one file of this kind cannot show.
+fn check_count(export: &Export, puzzles: usize) -> Result<(), Failure> {
+    Err(Failure::Refused(match (export, puzzles) {
+        (_, 1) | (Export::Page { .. }, ..=MAX_PAGE_PUZZLES) => return Ok(()),
+        (Export::Page { .. }, _) => format!(
+            "a page holds up to {MAX_PAGE_PUZZLES} puzzles, not {}; --puzzle K picks one",
+            grouped(puzzles as u64)
+        ),
+        _ => "a picture or an animation shows one puzzle; only .html takes several".to_owned(),
+    }))
 }
 
 fn clean_up_on_interrupt(bar: ProgressBar) {
     // Without a handler the export still works, and an interrupt only leaves a hidden file.
     let _ = ctrlc::set_handler(move || {
-        atomic_file::discard_unfinished();
+        platform::discard_unfinished();
         bar.finish_and_clear();
         std::process::exit(INTERRUPTED_STATUS);
     });

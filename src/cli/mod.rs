@@ -1,5 +1,11 @@
 //! The command line: its arguments, and one file for each subcommand.
 
+#![expect(
+    clippy::disallowed_methods,
+    clippy::disallowed_types,
+    reason = "the terminal is a platform"
+)]
+
 mod check;
 mod compare;
 mod completions;
@@ -11,15 +17,21 @@ mod solve;
 mod trace;
 mod window;
 
-use std::{io, path::PathBuf, process::ExitCode};
+use std::{
+    io,
+    path::{Path, PathBuf},
+    process::ExitCode,
+};
 
 use clap::{
     Args, Parser, Subcommand,
     builder::{PossibleValue, PossibleValuesParser, TypedValueParser},
 };
-use sudoku_scope::{grid::Shape, search::Strategy};
+use futures_lite::future::block_on;
+use sudoku_scope::{format::Puzzle, grid::Shape, search::Strategy};
 
-use crate::input::InputError;
+use crate::files::{File, InputError, Source};
+use crate::platform::DiskFile;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -68,6 +80,12 @@ pub struct PuzzleArgs {
     pub shape: Option<Shape>,
 }
 
+impl PuzzleArgs {
+    fn read(self, path: &Path) -> Result<Source, InputError> {
+        block_on(Source::read(&DiskFile(path.into()), self.shape))
+    }
+}
+
 /// How to search.
 #[derive(Clone, Copy, Debug, Default, Args)]
 pub struct StrategyArg {
@@ -87,8 +105,8 @@ struct OnePuzzle {
 
 impl OnePuzzle {
     /// The puzzle that `--puzzle` picks. Without it, the first, with a note if there are more.
-    fn read(&self) -> Result<sudoku_scope::format::Puzzle, InputError> {
-        let source = crate::input::Source::read(&self.file, self.which.shape)?;
+    fn read(&self) -> Result<Puzzle, InputError> {
+        let source = self.which.read(&self.file)?;
         if self.which.puzzle.is_none() && source.puzzles.count() > 1 {
             note(format_args!("taking {}; --puzzle K picks another", source.label(1)));
         }
@@ -111,8 +129,8 @@ enum Status {
 enum Failure {
     #[error(transparent)]
     Input(#[from] InputError),
-    #[error(transparent)]
-    Export(#[from] crate::export::ExportError),
+    #[error("{0}")]
+    Refused(String),
     #[error("cannot write the output: {0}")]
     Output(#[from] io::Error),
 }
@@ -142,6 +160,11 @@ impl Cli {
     }
 }
 
+/// What messages call a path.
+fn name_of(path: &Path) -> String {
+    DiskFile(path.into()).full_name()
+}
+
 fn complain(error: impl std::fmt::Display) {
     tell("error", error);
 }
@@ -164,7 +187,7 @@ fn strategy_parser() -> impl TypedValueParser<Value = Strategy> {
 }
 
 fn parse_puzzle_number(text: &str) -> Result<usize, String> {
-    match usize::try_from(crate::words::parse_count(text)?) {
+    match usize::try_from(crate::lesson::words::parse_count(text)?) {
         Ok(0) | Err(_) => Err("puzzles are counted from 1".to_owned()),
         Ok(number) => Ok(number),
     }

@@ -7,7 +7,7 @@ use std::{
 
 use indicatif::{ProgressBar, ProgressStyle};
 
-use crate::words::counted;
+use crate::lesson::words::counted;
 
 /// Quick runs finish without a flash of progress.
 pub(super) const QUIET_START: Duration = Duration::from_millis(400);

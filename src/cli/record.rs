@@ -4,7 +4,7 @@ use serde::Serialize;
 use sudoku_scope::format::Puzzle;
 use sudoku_scope::search::{Counters, Report, Strategy};
 
-use crate::input::InputError;
+use crate::files::InputError;
 
 #[derive(Serialize)]
 pub(super) struct Record {

@@ -23,8 +23,8 @@ use super::{
     Failure, PuzzleArgs, Status, StrategyArg, complain, grid_text::grid_text, note,
     progress::Progress, record::Record,
 };
-use crate::input::{InputError, Source};
-use crate::words::parse_count;
+use crate::files::{InputError, Source};
+use crate::lesson::words::parse_count;
 
 /// Steps between two looks at the world outside the search: some milliseconds.
 const PULSE_STEPS: u64 = 1 << 21;
@@ -69,7 +69,7 @@ struct Run<'a> {
 
 impl SolveArgs {
     pub(super) fn run(self) -> Result<Status, Failure> {
-        self.solve_all(self.files.iter().map(|file| Source::read(file, self.which.shape)))
+        self.solve_all(self.files.iter().map(|file| self.which.read(file)))
     }
 
     pub(super) fn solve_all(

@@ -3,11 +3,13 @@
 use std::io;
 
 use clap::Args;
-use sudoku_scope::search::Outcome;
+use futures_lite::future::block_on;
+use sudoku_scope::search::{Outcome, Stepper};
 
-use super::{Failure, OnePuzzle, Status, StrategyArg, note};
-use crate::homework::write_trace;
-use crate::words::parse_count;
+use super::{Failure, OnePuzzle, Status, StrategyArg, name_of, note};
+use crate::export::write_trace;
+use crate::files::InputError;
+use crate::lesson::words::parse_count;
 
 #[derive(Debug, Args)]
 pub(super) struct TraceArgs {
@@ -23,8 +25,9 @@ pub(super) struct TraceArgs {
 impl TraceArgs {
     pub(super) fn run(self) -> Result<Status, Failure> {
         let puzzle = self.input.read()?;
-        let out = io::stdout().lock();
-        let report = write_trace(&puzzle, self.search.strategy, self.max_steps, out, &|| false)?;
+        let stepper = Stepper::new(&puzzle.grid, self.search.strategy)
+            .map_err(|conflict| InputError::new(&name_of(&self.input.file), conflict))?;
+        let report = block_on(write_trace(stepper, self.max_steps, io::stdout().lock()))?;
         if report.outcome == Outcome::Unsolvable {
             note("the puzzle has no solution");
             return Ok(Status::Negative);

@@ -3,10 +3,13 @@
 use std::path::PathBuf;
 
 use clap::Args;
+use futures_lite::future::block_on;
 use sudoku_scope::search::Strategy;
 
 use super::{Failure, PuzzleArgs, Status, StrategyArg, note, solve::SolveArgs, strategy_parser};
-use crate::{samples::SAMPLES, scene::ThemeName, speed::Speed, words::parse_count};
+use crate::files::{SAMPLES, Source};
+use crate::lesson::words::parse_count;
+use crate::scene::{Speed, ThemeName};
 
 #[derive(Debug, Args)]
 pub(super) struct WindowArgs {
@@ -46,7 +49,7 @@ impl WindowArgs {
             search: self.search,
         };
         if solve.files.is_empty() {
-            solve.solve_all([SAMPLES[0].source()].into_iter())
+            solve.solve_all([block_on(Source::read(&*SAMPLES[0].file(), None))].into_iter())
         } else {
             solve.run()
         }
@@ -55,7 +58,7 @@ impl WindowArgs {
     #[cfg(feature = "gui")]
     fn open_window(&self) -> Result<(), crate::app::Obstacle> {
         crate::app::run(crate::app::Launch {
-            file: self.file.clone(),
+            file: self.file.clone().map(crate::platform::DiskFile::shared),
             puzzle: self.which.puzzle.unwrap_or(1),
             shape: self.which.shape,
             speed: self.speed,

@@ -1,12 +1,14 @@
 //! GIF: the search from one step to another. Each frame holds only the pixels that change.
 
-use std::io::Write;
+use std::io::{self, Write};
 
-use resvg::tiny_skia::Pixmap;
+use resvg::{tiny_skia::Pixmap, usvg::Transform};
 
-use super::{Fault, Request, Subject, Watch};
-use super::{board::Tile, heading::Heading, palette::Palette, poster::Poster, search::Search};
-use crate::scene::{Rgb, Scene};
+use super::{
+    canvas::blank_pixmap, heading::Heading, palette::Palette, poster::Poster, search::Search,
+};
+use crate::scene::{Look, Rgb, Scene, Theme};
+use crate::work::pause;
 
 const DEFAULT_SIDE: u32 = 720;
 pub(super) const MAX_FRAMES: u64 = 200;
@@ -18,51 +20,52 @@ pub(super) fn frame_centiseconds(frames: usize) -> u16 {
     (2000 / frames.max(1)).clamp(10, 40) as u16
 }
 
-pub(super) fn write(
-    request: &Request,
-    subject: &Subject,
-    watch: Watch,
-    out: &mut dyn Write,
-) -> Result<(), Fault> {
-    let mut search = Search::run(request, subject, watch)?;
-    let (side, theme) = (request.size.unwrap_or(DEFAULT_SIDE), request.theme.theme());
-    let poster = Poster::new(&Scene::of_puzzle(&subject.puzzle.grid, search.symbols), side, theme);
+pub(super) async fn write(
+    mut search: Search<'_>,
+    theme: &'static Theme,
+    side: Option<u32>,
+    out: impl Write,
+) -> io::Result<()> {
+    let (side, puzzle) = (side.unwrap_or(DEFAULT_SIDE), &search.subject.puzzle);
+    let poster = Poster::new(&Scene::of_puzzle(&puzzle.grid, puzzle.symbols), side, theme);
     let mut palette = Palette::new(theme);
     let mut encoder = gif::Encoder::new(out, side as u16, side as u16, &palette.to_bytes())
-        .map_err(Fault::encoding)?;
-    encoder.set_repeat(gif::Repeat::Infinite).map_err(Fault::encoding)?;
+        .map_err(io::Error::other)?;
+    encoder.set_repeat(gif::Repeat::Infinite).map_err(io::Error::other)?;
 
     let steps = search.samples(MAX_FRAMES);
-    let mut pixmap = poster.blank_canvas().blank_pixmap()?;
-    let mut shown: Vec<Tile> = Vec::new();
+    let key = search.key_for(&steps);
+    let mut pixmap = blank_pixmap([side; 2])?;
+    let mut shown: Vec<Look> = Vec::new();
     for (number, &step) in (1..).zip(&steps) {
         let share_done = number as f32 / steps.len() as f32;
-        watch.report(&format!("drawing frame {number} of {}", steps.len()), Some(share_done))?;
-        let moment = search.moment_at(step);
-        let scene = search.scene_of(&moment);
-        let tiles = Tile::all_of(&scene, theme, false);
+        (search.progress)(&format!("drawing frame {number} of {}", steps.len()), Some(share_done));
+        let moment = search.moment_at(step).await;
+        let scene = search.scene(key, false);
+        let looks = scene.looks(theme);
 
         let mut canvas = poster.blank_canvas();
         if shown.is_empty() || scene.solved {
-            poster.paint_scene(&mut canvas, &scene, false);
+            poster.paint_scene(&mut canvas, &scene, key);
         } else {
-            let cells = scene.shape.cells().zip(&tiles).zip(&shown);
+            let cells = scene.shape.cells().zip(&looks).zip(&shown);
             let changed =
                 cells.filter_map(|((cell, new), old)| (new != old).then_some((cell, *new)));
             poster.board.paint_tiles(&mut canvas, changed);
         }
         poster.paint_heading(&mut canvas, &Heading::of_moment(&search, &moment));
         poster.paint_progress(&mut canvas, share_done);
-        shown = tiles;
+        shown = looks;
 
         let before = pixmap.clone();
-        canvas.rasterise(&mut pixmap)?;
+        resvg::render(&canvas.to_tree()?, Transform::identity(), &mut pixmap.as_mut());
+        pause().await;
         let is_last = number == steps.len();
         let delay = if is_last { FINAL_HOLD_CENTISECONDS } else { frame_centiseconds(steps.len()) };
         let frame = gif::Frame { delay, ..difference(&before, &pixmap, &mut palette) };
-        encoder.write_frame(&frame).map_err(Fault::encoding)?;
+        encoder.write_frame(&frame).map_err(io::Error::other)?;
     }
-    encoder.into_inner().map(drop).map_err(Fault::encoding)
+    encoder.into_inner().map(drop).map_err(io::Error::other)
 }
 
 /// The frame that turns one picture into the next.

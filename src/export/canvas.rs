@@ -1,82 +1,15 @@
-//! The few SVG shapes that the figures are made of, and their way into a file or into pixels.
+//! The painter of figures as SVG, and their way from there into a file or into pixels.
 
 use std::{
-    collections::{BTreeMap, BTreeSet},
+    collections::BTreeSet,
     fmt::{self, Write},
+    io,
 };
 
 use resvg::{tiny_skia::Pixmap, usvg};
 
-use super::Fault;
-use super::font::{self, CAP_HEIGHT, UNITS_PER_EM, Weight};
-use crate::scene::Rgb;
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) struct Area {
-    pub x: f32,
-    pub y: f32,
-    pub width: f32,
-    pub height: f32,
-}
-
-impl Area {
-    pub fn new([x, y]: [f32; 2], [width, height]: [f32; 2]) -> Self {
-        Self { x, y, width, height }
-    }
-
-    pub fn right(self) -> f32 {
-        self.x + self.width
-    }
-
-    pub fn bottom(self) -> f32 {
-        self.y + self.height
-    }
-
-    pub fn centre(self) -> [f32; 2] {
-        [self.x + self.width / 2.0, self.y + self.height / 2.0]
-    }
-
-    /// The area less a margin on every side.
-    pub fn inset(self, margin: f32) -> Self {
-        let margin = margin.min(self.width.min(self.height) / 2.0);
-        let size = [self.width, self.height].map(|side| side - 2.0 * margin);
-        Self::new([self.x + margin, self.y + margin], size)
-    }
-}
-
-/// Which part of a text is at its position. Vertically, it is the middle of the digits.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Anchor {
-    Start,
-    Middle,
-    End,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) struct Pen {
-    pub size: f32,
-    pub colour: Rgb,
-    pub weight: Weight,
-    pub anchor: Anchor,
-}
-
-impl Pen {
-    pub fn new(size: f32, colour: Rgb) -> Self {
-        Self { size, colour, weight: Weight::Regular, anchor: Anchor::Start }
-    }
-
-    pub fn bold(self) -> Self {
-        Self { weight: Weight::Bold, ..self }
-    }
-
-    pub fn anchored(self, anchor: Anchor) -> Self {
-        Self { anchor, ..self }
-    }
-
-    pub fn width_of(self, text: &str) -> f32 {
-        font::width(text, self.size, self.weight)
-    }
-}
+use crate::scene::font::{self, CAP_HEIGHT, UNITS_PER_EM, Weight};
+use crate::scene::{Anchor, Area, Figure, Form, Point, Rgb, Type};
 
 /// How text is written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -112,92 +45,110 @@ impl Canvas {
     }
 
     pub fn clear(&mut self, colour: Rgb) {
-        self.fill(Area::new([0.0; 2], self.size.map(|side| side as f32)), colour);
+        self.draw([Area::new([0.0; 2], self.size.map(|side| side as f32)).filled(colour)]);
     }
 
-    pub fn fill(&mut self, area: Area, colour: Rgb) {
-        self.fill_all([(area, colour)]);
-    }
-
-    /// Fills areas that do not overlap, with one element for each colour.
-    pub fn fill_all(&mut self, areas: impl IntoIterator<Item = (Area, Rgb)>) {
-        let mut paths = BTreeMap::<_, String>::new();
-        for (area, Rgb(colour)) in areas {
-            let [x, y, width, height] = [area.x, area.y, area.width, area.height].map(tidy);
-            let _ = write!(paths.entry(colour).or_default(), "M{x} {y}h{width}v{height}H{x}z");
-        }
-        for (colour, path) in paths {
-            self.markup(format_args!(r#"<path fill="{}" d="{path}"/>"#, Rgb(colour)));
-        }
-    }
-
-    /// Draws a border just inside an area.
-    pub fn outline(&mut self, area: Area, thickness: f32, colour: Rgb) {
-        let Area { x, y, width, height } = area.inset(thickness / 2.0);
-        self.markup(format_args!(
-            r#"<path fill="none" stroke="{colour}" stroke-width="{thickness}" d="M{x} {y}h{width}v{height}H{x}z"/>"#
-        ));
-    }
-
-    pub fn line(&mut self, from: [f32; 2], to: [f32; 2], thickness: f32, colour: Rgb) {
-        let [[x1, y1], [x2, y2]] = [from.map(tidy), to.map(tidy)];
-        self.markup(format_args!(
-            r#"<path stroke="{colour}" stroke-width="{thickness}" stroke-linecap="round" d="M{x1} {y1}L{x2} {y2}"/>"#
-        ));
-    }
-
-    pub fn write(&mut self, text: &str, position: [f32; 2], pen: Pen) {
-        self.write_all([(text, position, pen)]);
-    }
-
-    /// Writes texts that do not overlap, with one group for each pen.
-    pub fn write_all<T: AsRef<str>>(
-        &mut self,
-        texts: impl IntoIterator<Item = (T, [f32; 2], Pen)>,
-    ) {
-        let mut groups: Vec<(Pen, Vec<_>)> = Vec::new();
-        for (text, [x, y], pen) in texts {
-            let placed = (text, [x, (y + CAP_HEIGHT * pen.size / 2.0).round()]);
-            match groups.iter_mut().find(|(known, _)| *known == pen) {
-                Some((_, group)) => group.push(placed),
-                None => groups.push((pen, vec![placed])),
-            }
-        }
-        for (pen, texts) in groups {
-            match self.lettering {
-                Lettering::Outlines => self.write_outlines(pen, &texts),
-                Lettering::Text => self.write_text(pen, &texts),
-            }
-        }
-    }
-
-    fn write_outlines(&mut self, pen: Pen, texts: &[(impl AsRef<str>, [f32; 2])]) {
-        let scale = pen.size / UNITS_PER_EM;
-        self.group(format_args!(r#"fill="{}" transform="scale({scale})""#, pen.colour), |canvas| {
-            for (text, [x, baseline]) in texts {
-                let before = match pen.anchor {
-                    Anchor::Start => 0.0,
-                    Anchor::Middle => pen.width_of(text.as_ref()) / 2.0,
-                    Anchor::End => pen.width_of(text.as_ref()),
-                };
-                let (mut x, y) = ((x - before) / scale, baseline / scale);
-                for character in text.as_ref().chars() {
-                    if !character.is_whitespace() {
-                        canvas.glyphs.insert((character, pen.weight));
-                        let id = glyph_id(character, pen.weight);
-                        canvas.markup(format_args!(
-                            r##"<use xlink:href="#{id}" x="{x:.0}" y="{y:.0}"/>"##
-                        ));
-                    }
-                    x += font::glyph(character, pen.weight).advance;
+    /// Neighbours of one style share an element.
+    pub fn draw(&mut self, figures: impl IntoIterator<Item = Figure>) {
+        let figures: Vec<Figure> = figures.into_iter().collect();
+        for run in figures.chunk_by(|a, b| style_of(a).is_some() && style_of(a) == style_of(b)) {
+            let colour = run[0].colour;
+            match run[0].form {
+                Form::Fill(_) => self.fills(run, colour),
+                Form::Text { style, .. } => self.texts(run, style, colour),
+                Form::Rounded { area, radius } => {
+                    let [x, y, width, height] = [area.x, area.y, area.width, area.height].map(tidy);
+                    self.markup(format_args!(
+                        r#"<rect fill="{colour}" x="{x}" y="{y}" width="{width}" height="{height}" rx="{radius}"/>"#
+                    ));
+                }
+                Form::Outline { area, width: thickness } => {
+                    let Area { x, y, width, height } = area.inset(thickness / 2.0);
+                    self.markup(format_args!(
+                        r#"<path fill="none" stroke="{colour}" stroke-width="{thickness}" d="M{x} {y}h{width}v{height}H{x}z"/>"#
+                    ));
+                }
+                Form::Line { ends, width } => {
+                    let ([[x1, y1], [x2, y2]], width) =
+                        (ends.map(|end| end.map(tidy)), tidy(width));
+                    self.markup(format_args!(
+                        r#"<path stroke="{colour}" stroke-width="{width}" stroke-linecap="round" d="M{x1} {y1}L{x2} {y2}"/>"#
+                    ));
+                }
+                Form::Ring { centre: [x, y], radius, width } => {
+                    let [x, y, radius, width] = [x, y, radius, width].map(tidy);
+                    self.markup(format_args!(
+                        r#"<circle fill="none" stroke="{colour}" stroke-width="{width}" cx="{x}" cy="{y}" r="{radius}"/>"#
+                    ));
+                }
+                Form::Triangle(corners) => {
+                    let [[x1, y1], [x2, y2], [x3, y3]] = corners.map(|corner| corner.map(tidy));
+                    self.markup(format_args!(
+                        r#"<path fill="{colour}" d="M{x1} {y1}L{x2} {y2}L{x3} {y3}z"/>"#
+                    ));
                 }
             }
-        });
+        }
     }
 
-    fn write_text(&mut self, pen: Pen, texts: &[(impl AsRef<str>, [f32; 2])]) {
-        let (colour, size, weight) = (pen.colour, tidy(pen.size), pen.weight as u16);
-        let anchor = match pen.anchor {
+    /// Draws lists that do not overlap each other, such as tiles, in the order that takes the
+    /// fewest elements.
+    pub fn draw_side_by_side(&mut self, lists: impl IntoIterator<Item = Vec<Figure>>) {
+        let mut layered: Vec<_> =
+            lists.into_iter().flat_map(|list| list.into_iter().enumerate()).collect();
+        layered.sort_by_key(|(layer, figure)| (*layer, figure.colour.0));
+        self.draw(layered.into_iter().map(|(_, figure)| figure));
+    }
+
+    fn fills(&mut self, run: &[Figure], colour: Rgb) {
+        self.markup(format_args!(r#"<path fill="{colour}" d=""#));
+        for figure in run {
+            let Form::Fill(area) = figure.form else { continue };
+            let [x, y, width, height] = [area.x, area.y, area.width, area.height].map(tidy);
+            self.markup(format_args!("M{x} {y}h{width}v{height}H{x}z"));
+        }
+        self.body.push_str(r#""/>"#);
+    }
+
+    fn texts(&mut self, run: &[Figure], style: Type, colour: Rgb) {
+        let on_baseline = run.iter().filter_map(|figure| match &figure.form {
+            Form::Text { text, at: [x, y], .. } => {
+                Some((text.as_str(), [*x, (y + CAP_HEIGHT * style.size / 2.0).round()]))
+            }
+            _ => None,
+        });
+        let texts: Vec<_> = on_baseline.collect();
+        match self.lettering {
+            Lettering::Outlines => self.write_outlines(&texts, style, colour),
+            Lettering::Text => self.write_text(&texts, style, colour),
+        }
+    }
+
+    fn write_outlines(&mut self, texts: &[(&str, Point)], style: Type, colour: Rgb) {
+        let scale = style.size / UNITS_PER_EM;
+        self.group(
+            format_args!(r#"fill="{colour}" transform="scale({scale} -{scale})""#),
+            |canvas| {
+                for &(text, [x, baseline]) in texts {
+                    let (mut x, y) = (style.left_of(text, x) / scale, -baseline / scale);
+                    for character in text.chars() {
+                        if !character.is_whitespace() {
+                            canvas.glyphs.insert((character, style.weight));
+                            let id = glyph_id(character, style.weight);
+                            canvas.markup(format_args!(
+                                r##"<use xlink:href="#{id}" x="{x:.0}" y="{y:.0}"/>"##
+                            ));
+                        }
+                        x += font::advance(character, style.weight);
+                    }
+                }
+            },
+        );
+    }
+
+    fn write_text(&mut self, texts: &[(&str, Point)], style: Type, colour: Rgb) {
+        let (size, weight) = (tidy(style.size), style.weight as u16);
+        let anchor = match style.anchor {
             Anchor::Start => "start",
             Anchor::Middle => "middle",
             Anchor::End => "end",
@@ -206,8 +157,8 @@ impl Canvas {
             r#"fill="{colour}" font-size="{size}" font-weight="{weight}" text-anchor="{anchor}""#
         );
         self.group(attributes, |canvas| {
-            for (text, [x, y]) in texts {
-                let (x, text) = (tidy(*x), escaped(text.as_ref()));
+            for &(text, [x, y]) in texts {
+                let (x, text) = (tidy(x), escaped(text));
                 canvas.markup(format_args!(r#"<text x="{x}" y="{y}">{text}</text>"#));
             }
         });
@@ -218,8 +169,8 @@ impl Canvas {
         let ([width, height], title, body) = (self.size, escaped(title), &self.body);
         let mut glyphs = String::new();
         for &(character, weight) in &self.glyphs {
-            let (id, glyph) = (glyph_id(character, weight), font::glyph(character, weight));
-            let _ = writeln!(glyphs, r#"<path id="{id}" d="{}"/>"#, glyph.outline);
+            let (id, outline) = (glyph_id(character, weight), font::outline(character, weight));
+            let _ = writeln!(glyphs, r#"<path id="{id}" d="{outline}"/>"#);
         }
         format!(
             r#"<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" width="{width}" height="{height}" viewBox="0 0 {width} {height}" role="img">
@@ -240,17 +191,38 @@ impl Canvas {
         )
     }
 
-    pub fn blank_pixmap(&self) -> Result<Pixmap, Fault> {
-        Pixmap::new(self.size[0], self.size[1]).ok_or_else(|| Fault::encoding("it has no pixels"))
+    pub fn to_tree(&self) -> io::Result<usvg::Tree> {
+        usvg::Tree::from_str(
+            &self.to_document(""),
+            &usvg::Options::default(),
+            &usvg::Resolvers::default(),
+        )
+        .map_err(io::Error::other)
     }
+}
 
-    /// Paints over what the pixmap holds.
-    pub fn rasterise(&self, pixmap: &mut Pixmap) -> Result<(), Fault> {
-        let (options, resolvers) = (usvg::Options::default(), usvg::Resolvers::default());
-        let tree = usvg::Tree::from_str(&self.to_document(""), &options, &resolvers)
-            .map_err(Fault::encoding)?;
-        resvg::render(&tree, usvg::Transform::identity(), &mut pixmap.as_mut());
-        Ok(())
+pub(super) fn blank_pixmap([width, height]: [u32; 2]) -> io::Result<Pixmap> {
+    Pixmap::new(width, height).ok_or_else(|| io::Error::other("it has no pixels"))
+}
+
+/// A form's bounds as white pixels, each as opaque as the form covers it.
+pub fn coverage(form: &Form) -> io::Result<Pixmap> {
+    let bounds = form.bounds();
+    let mut canvas =
+        Canvas::new([bounds.width, bounds.height].map(|side| side as u32), Lettering::Outlines);
+    canvas.draw([form.clone().coloured(Rgb([255; 3]))]);
+    let mut pixmap = blank_pixmap(canvas.size)?;
+    let to_corner = usvg::Transform::from_translate(-bounds.x, -bounds.y);
+    resvg::render(&canvas.to_tree()?, to_corner, &mut pixmap.as_mut());
+    Ok(pixmap)
+}
+
+/// What figures must have in common to share an element.
+fn style_of(figure: &Figure) -> Option<(Rgb, Option<Type>)> {
+    match figure.form {
+        Form::Fill(_) => Some((figure.colour, None)),
+        Form::Text { style, .. } => Some((figure.colour, Some(style))),
+        _ => None,
     }
 }
 

@@ -1,22 +1,36 @@
-//! Why an export made no file.
+//! Why an export made no file, in words that name no flag and no field.
 
-use crate::words::counted;
+use std::{io, ops::RangeInclusive};
 
+use sudoku_scope::grid::Conflict;
+
+use crate::lesson::words::{counted, grouped};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Bound {
+    First,
+    Last,
+}
+
+/// The caller puts the output's name in front.
 #[derive(Debug, thiserror::Error)]
 pub enum ExportError {
-    /// The request contradicts itself, its format or its search.
-    #[error("{0}")]
-    Usage(String),
-    #[error("{label}: {conflict}")]
-    Conflict { label: String, conflict: String },
-    #[error(
-        "{label}: no end in sight after {}; say where to stop with {option} N, \
-         or try another --strategy",
-        counted(*steps, "step")
-    )]
-    NoEndInSight { label: String, steps: u64, option: &'static str },
-    #[error("{name}: cannot be written: {cause}")]
-    Output { name: String, cause: String },
-    #[error("the export was cancelled")]
-    Cancelled,
+    #[error("the width is from {} to {}", .0.start(), .0.end())]
+    Width(RangeInclusive<u32>),
+    #[error("the first step comes after the last")]
+    Backwards { from: u64, to: u64 },
+    #[error("the search ends at step {}", grouped(*total))]
+    PastTheEnd { bound: Bound, total: u64 },
+    #[error("{label} has no end in sight after {}", counted(*steps, "step"))]
+    NoEndInSight { label: String, steps: u64 },
+    #[error(transparent)]
+    Conflict(#[from] Conflict),
+    #[error("there is no puzzle to export")]
+    NoPuzzle,
+    #[error("the name must end in .{0}")]
+    Extension(&'static str),
+    #[error("this would overwrite the input, {0}; choose another name")]
+    Overwrite(String),
+    #[error("cannot be written: {0}")]
+    Output(#[from] io::Error),
 }

@@ -2,10 +2,10 @@
 
 use sudoku_scope::search::{Moment, Outcome};
 
-use super::canvas::{Anchor, Area, Canvas, Pen};
+use super::canvas::Canvas;
 use super::search::Search;
-use crate::scene::Theme;
-use crate::words::{counted, grouped, of_total, step_of};
+use crate::lesson::words::{counted, grouped, of_total, step_of};
+use crate::scene::{Anchor, Area, Pen, Theme, font::CAP_HEIGHT};
 
 pub(super) struct Heading {
     label: String,
@@ -18,8 +18,8 @@ pub(super) struct Heading {
 impl Heading {
     pub fn of_moment(search: &Search, moment: &Moment) -> Self {
         Self {
-            label: search.label.to_owned(),
-            strategy: format!(" · {}", search.strategy),
+            label: search.subject.label.clone(),
+            strategy: format!(" · {}", search.subject.strategy),
             backtracks: moment.backtracks(),
             outcome: moment.outcome(),
             steps: step_in_words(moment, search.total()),
@@ -47,12 +47,11 @@ impl Heading {
         let small = Pen::new(0.27 * area.height, theme.muted);
         let large = Pen::new(0.56 * area.height, theme.text).bold();
         let (name, count) = ("Backtracks", grouped(self.backtracks));
-        canvas.write(name, [area.x, upper], small);
-        canvas.write(&count, [area.x, lower], large);
+        canvas.draw([small.write(name, [area.x, upper]), large.write(&count, [area.x, lower])]);
 
         let room = area.width - small.width_of(name) - small.width_of(&self.strategy);
-        let label = shortened(&self.label, small, room - 2.0 * small.size) + &self.strategy;
-        canvas.write(&label, [area.right(), upper], small.anchored(Anchor::End));
+        let label = shortened(&self.label, small, room - 2.0 * small.style.size) + &self.strategy;
+        canvas.draw([small.anchored(Anchor::End).write(label, [area.right(), upper])]);
 
         let colour = match self.outcome {
             Outcome::Solved => theme.solved,
@@ -60,10 +59,10 @@ impl Heading {
             Outcome::Stopped => theme.text,
         };
         let mut pen = Pen::new(0.33 * area.height, colour).anchored(Anchor::End);
-        let room = area.width - large.width_of(&count) - pen.size;
-        pen.size *= (room / pen.width_of(&self.steps)).clamp(0.3, 1.0);
-        let on_baseline = lower + super::font::CAP_HEIGHT * (large.size - pen.size) / 2.0;
-        canvas.write(&self.steps, [area.right(), on_baseline], pen);
+        let room = area.width - large.width_of(&count) - pen.style.size;
+        pen.style.size *= (room / pen.width_of(&self.steps)).clamp(0.3, 1.0);
+        let on_baseline = lower + CAP_HEIGHT * (large.style.size - pen.style.size) / 2.0;
+        canvas.draw([pen.write(&self.steps, [area.right(), on_baseline])]);
     }
 }
 

@@ -1,4 +1,4 @@
-//! A search as an SVG or PNG picture, a GIF or a web page, without a display or a GPU.
+//! A search as an SVG or PNG picture, a GIF, a web page or a trace, without a display or a GPU.
 //!
 //! Everything is drawn once, as SVG on a [`canvas::Canvas`]. PNG and GIF rasterise that.
 
@@ -6,10 +6,7 @@ mod animation;
 mod board;
 mod canvas;
 mod error;
-mod fault;
-mod font;
 mod heading;
-mod legend;
 mod page;
 mod palette;
 mod picture;
@@ -17,80 +14,70 @@ mod player;
 mod poster;
 mod request;
 mod search;
+#[cfg(test)]
+mod tests;
+mod trace;
 mod tree;
 
-pub use error::ExportError;
-pub use request::{Format, Request, Subject, View};
+use std::io::Write;
 
-use crate::atomic_file;
-use fault::Fault;
+pub use canvas::coverage;
+pub use error::{Bound, ExportError};
+pub use request::{Export, MAX_PAGE_PUZZLES, Picture, Steps, Subject};
+pub use search::Progress;
+pub use trace::{TRACE_HEADER, write_trace};
 
-/// The caller's two hooks into a running export.
-#[derive(Clone, Copy)]
-struct Watch<'a> {
-    progress: &'a (dyn Fn(&str, Option<f32>) + Sync),
-    cancelled: &'a (dyn Fn() -> bool + Sync),
-}
+use crate::files::{File, SharedFile};
+use crate::work::{Workers, pause};
+use search::Search;
 
-impl Watch<'_> {
-    /// Says what the export is doing, and stops it if it is cancelled.
-    fn report(&self, activity: &str, share_done: Option<f32>) -> Result<(), Fault> {
-        (self.progress)(activity, share_done);
-        if (self.cancelled)() { Err(Fault::Cancelled) } else { Ok(()) }
-    }
-}
-
-/// Writes the requested file, or leaves everything as it was. `progress` gets what is going on
-/// in a few words, with the share of that part which is done, if known. Both hooks are called
-/// often, and from any thread.
-pub fn run(
-    request: &Request,
-    progress: &(dyn Fn(&str, Option<f32>) + Sync),
-    cancelled: &(dyn Fn() -> bool + Sync),
+/// Writes an export to a file that is none of its inputs, or leaves everything as it was.
+pub async fn save(
+    export: &Export,
+    subjects: Vec<Subject>,
+    inputs: &[SharedFile],
+    file: &dyn File,
+    workers: &Workers,
+    progress: Progress<'_>,
 ) -> Result<(), ExportError> {
-    let (format, subject) = request.validate()?;
-    let watch = Watch { progress, cancelled };
+    export.check(None)?;
+    let name = file.name().to_ascii_lowercase();
+    if !export.extensions().iter().any(|extension| name.ends_with(&format!(".{extension}"))) {
+        return Err(ExportError::Extension(export.extensions()[0]));
+    }
+    if let Some(input) = inputs.iter().find(|input| file.is_same_as(&***input)) {
+        return Err(ExportError::Overwrite(input.full_name()));
+    }
     // The file opens first, so that a wrong path fails before a long search and not after it.
-    let written = atomic_file::write(&request.output, |out| {
-        match format {
-            Format::Svg | Format::Png => picture::write(request, format, subject, watch, out),
-            Format::Gif => animation::write(request, subject, watch, out),
-            Format::Html => page::write(request, watch, out),
-        }?;
-        watch.report("saving", Some(1.0))
-    });
-    written.map_err(|fault| fault.explain(request, format))
+    let mut output = file.create()?;
+    write(export, subjects, &mut output, workers, progress).await?;
+    progress("saving", Some(1.0));
+    pause().await;
+    Ok(output.finish()?)
 }
 
-#[cfg(test)]
-mod tests {
-    use std::{
-        fs,
-        sync::atomic::{AtomicUsize, Ordering::Relaxed},
-    };
-
-    use super::*;
-
-    #[test]
-    fn cancelling_early_or_late_leaves_the_old_file_alone() {
-        for name in ["out.svg", "out.png", "out.gif", "out.html"] {
-            let folder = tempfile::tempdir().unwrap();
-            let mut request = Request::of_hard(folder.path().join(name));
-            request.to = name.ends_with("gif").then_some(3);
-            request.size = (!name.ends_with("html")).then_some(200);
-            let questions = AtomicUsize::new(0);
-            let cancel_at = |question| {
-                questions.store(0, Relaxed);
-                run(&request, &|_, _| {}, &|| questions.fetch_add(1, Relaxed) >= question)
-            };
-            cancel_at(usize::MAX).unwrap();
-            let asked = questions.load(Relaxed);
-            fs::write(&request.output, "old").unwrap();
-            for question in [0, asked / 2, asked - 1] {
-                assert!(matches!(cancel_at(question), Err(ExportError::Cancelled)), "{name}");
-                assert_eq!(fs::read_to_string(&request.output).unwrap(), "old");
-                assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
-            }
+async fn write(
+    export: &Export,
+    subjects: Vec<Subject>,
+    out: &mut (dyn Write + Send),
+    workers: &Workers,
+    progress: Progress<'_>,
+) -> Result<(), ExportError> {
+    let first = subjects.first().ok_or(ExportError::NoPuzzle)?;
+    let search = Search::run(export, first, progress);
+    match *export {
+        Export::Board { picture, heat_map, .. } => {
+            picture::board(search.await?, picture, heat_map, out).await?
         }
+        Export::Tree { picture, .. } => picture::tree(search.await?, picture, out).await?,
+        Export::Animation { theme, width, .. } => {
+            animation::write(search.await?, theme.theme(), width, out).await?
+        }
+        Export::Page { theme, ref title, ref description, .. } => {
+            let sections = page::draw_sections(export, &subjects, theme, workers, progress).await?;
+            page::write(&sections, theme, title.as_deref(), description, first.strategy, out)?;
+        }
+        Export::Trace { to } => _ = write_trace(first.stepper()?, to, out).await?,
     }
+    Ok(())
 }

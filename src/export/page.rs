@@ -1,31 +1,27 @@
 //! HTML: one page that needs nothing else, with a section for each puzzle.
 
-use std::{
-    io::Write,
-    sync::{
-        OnceLock,
-        atomic::{AtomicUsize, Ordering::Relaxed},
-    },
-};
+use std::io::{self, Write};
 
 use base64::{Engine, prelude::BASE64_STANDARD};
 use minijinja::{Environment, context, value::Serde};
-use rayon::iter::{ParallelBridge, ParallelIterator};
 use serde::Serialize;
-use sudoku_scope::search::Outcome;
+use sudoku_scope::search::{Outcome, Strategy};
 
-use super::canvas::{Area, Canvas, Lettering};
-use super::{Fault, Request, Subject, Watch, animation::MAX_FRAMES, heading::step_in_words};
-use super::{board::Board, legend::Legend, player::Player, search::Search, tree::Chart};
-use crate::scene::{Scene, Theme, ThemeName};
-use crate::words::{counted, grouped};
+use super::canvas::{Canvas, Lettering};
+use super::request::{Export, Subject};
+use super::search::{Progress, Search};
+use super::{animation::MAX_FRAMES, error::ExportError, heading::step_in_words};
+use super::{board::Board, player::Player, tree::Plot};
+use crate::lesson::words::{counted, grouped};
+use crate::scene::{Area, Key, Legend, Scene, Theme, ThemeName, font::Weight};
+use crate::work::Workers;
 
 /// With more puzzles than this, trees and animations are coarser, to keep the page small.
 const MAX_DETAILED_PUZZLES: usize = 12;
 
 /// One puzzle, for the template. The figures are markup; all else is escaped there.
 #[derive(Serialize)]
-struct Section {
+pub(super) struct Section {
     label: String,
     size: u8,
     givens: String,
@@ -46,9 +42,15 @@ struct Section {
     player: String,
 }
 
-pub(super) fn write(request: &Request, watch: Watch, out: &mut dyn Write) -> Result<(), Fault> {
-    let sections = draw_sections(request, watch)?;
-    let theme = request.theme.theme();
+pub(super) fn write(
+    sections: &[Section],
+    theme_name: ThemeName,
+    title: Option<&str>,
+    description: &str,
+    strategy: Strategy,
+    mut out: impl Write,
+) -> io::Result<()> {
+    let theme = theme_name.theme();
     let colours = [
         ("background", theme.background),
         ("panel", theme.panel),
@@ -61,70 +63,102 @@ pub(super) fn write(request: &Request, watch: Watch, out: &mut dyn Write) -> Res
         ("solved", theme.solved),
         ("flame", theme.flame[1]),
     ];
-    let fonts = [(400, notosans::REGULAR_TTF), (700, notosans::BOLD_TTF)];
-    let description = request.description.as_deref().unwrap_or_default().trim();
+    let fonts = [Weight::Regular, Weight::Bold];
     let values = context! {
-        title => request.title.as_deref().unwrap_or("Sudoku, solved by backtracking"),
-        description => description,
-        strategy => request.strategy.name(),
-        rule => request.strategy.description(),
+        title => title.unwrap_or("Sudoku, solved by backtracking"),
+        description => description.trim(),
+        strategy => strategy.name(),
+        rule => strategy.description(),
         version => env!("CARGO_PKG_VERSION"),
-        scheme => if request.theme == ThemeName::Dark { "dark" } else { "light" },
+        scheme => if theme_name == ThemeName::Dark { "dark" } else { "light" },
         colours => Serde(colours.map(|(name, colour)| (name, colour.to_string()))),
-        fonts => Serde(fonts.map(|(weight, file)| (weight, BASE64_STANDARD.encode(file)))),
+        fonts => Serde(fonts.map(|weight| (weight as u16, BASE64_STANDARD.encode(weight.file())))),
         style => include_str!("../../assets/page.css"),
         script => include_str!("../../assets/page.js"),
         greatest_magnitude => sections.iter().map(|it| it.magnitude).fold(1.0, f32::max),
-        sections => Serde(&sections),
+        sections => Serde(sections),
     };
     // The name's extension turns on escaping.
     let page = Environment::new()
         .render_named_str("page.html", include_str!("../../assets/page.html"), values)
-        .map_err(Fault::encoding)?;
-    Ok(out.write_all(page.as_bytes())?)
+        .map_err(io::Error::other)?;
+    out.write_all(page.as_bytes())
 }
 
-/// Works on all cores. The first failure stops the others, and is the one reported.
-fn draw_sections(request: &Request, watch: Watch) -> Result<Vec<Section>, Fault> {
-    let (total, done, failure) = (request.subjects.len(), AtomicUsize::new(0), OnceLock::new());
-    let progress = |activity: &str, share_done| match (total, done.load(Relaxed)) {
-        (1, _) => (watch.progress)(activity, share_done),
-        (_, done) => (watch.progress)(
-            &format!("{done} of {total} puzzles"),
-            Some(done as f32 / total as f32),
-        ),
-    };
-    let cancelled = || failure.get().is_some() || (watch.cancelled)();
-    let watch = Watch { progress: &progress, cancelled: &cancelled };
-    let draw = |(position, subject)| {
-        let section = draw_section(request, subject, watch).map_err(|fault| failure.set(fault));
-        done.fetch_add(1, Relaxed);
-        Some((position, section.ok()?))
-    };
-    let mut sections: Vec<(usize, Section)> =
-        request.subjects.iter().enumerate().par_bridge().map(draw).while_some().collect();
-    sections.sort_by_key(|(position, _)| *position);
-    match failure.into_inner() {
-        Some(fault) => Err(fault),
-        None => Ok(sections.into_iter().map(|(_, section)| section).collect()),
+/// Works in every lane that the workers have. The first failure stops the others.
+pub(super) async fn draw_sections(
+    export: &Export,
+    subjects: &[Subject],
+    theme: ThemeName,
+    workers: &Workers,
+    progress: Progress<'_>,
+) -> Result<Vec<Section>, ExportError> {
+    let (total, theme) = (subjects.len(), theme.theme());
+    let detailed = total <= MAX_DETAILED_PUZZLES;
+    if let [only] = subjects {
+        return Ok(vec![
+            draw_section(Search::run(export, only, progress).await?, detailed, theme).await?,
+        ]);
     }
+    let ((to_do, queue), (done, results)) =
+        (async_channel::unbounded(), async_channel::unbounded());
+    subjects.iter().cloned().enumerate().for_each(|task| _ = to_do.try_send(task));
+    let lane = |_| {
+        let (export, queue, done) = (export.clone(), queue.clone(), done.clone());
+        workers.run("Drawing the page", async move {
+            while let Ok((position, subject)) = queue.try_recv() {
+                let section = async {
+                    draw_section(Search::run(&export, &subject, &|_, _| {}).await?, detailed, theme)
+                        .await
+                };
+                let _ = done.try_send((position, section.await));
+            }
+        })
+    };
+    let _lanes: Vec<_> = (0..workers.lanes()).map(lane).collect();
+    drop(done);
+    let mut sections: Vec<(usize, Section)> = Vec::new();
+    while sections.len() < total {
+        progress(
+            &format!("{} of {total} puzzles", sections.len()),
+            Some(sections.len() as f32 / total as f32),
+        );
+        let lost = |_| io::Error::other(workers.take_crash().unwrap_or_default());
+        let (position, section) = results.recv().await.map_err(lost)?;
+        sections.push((position, section?));
+    }
+    sections.sort_by_key(|(position, _)| *position);
+    Ok(sections.into_iter().map(|(_, section)| section).collect())
 }
 
-fn draw_section(request: &Request, subject: &Subject, watch: Watch) -> Result<Section, Fault> {
-    let theme = request.theme.theme();
-    let detailed = request.subjects.len() <= MAX_DETAILED_PUZZLES;
+async fn draw_section(
+    mut search: Search<'_>,
+    detailed: bool,
+    theme: &'static Theme,
+) -> Result<Section, ExportError> {
     let (max_columns, max_frames) = if detailed { (640, MAX_FRAMES) } else { (240, 50) };
-    let mut search = Search::run(request, subject, watch)?;
-    let last = search.last_moment();
-    let (start, end) = (Scene::of_puzzle(last.puzzle(), search.symbols), search.scene_of(&last));
+    let subject = search.subject;
+    let last = search.moment_at(*search.steps.end()).await;
+    let start = Scene::of_puzzle(last.puzzle(), subject.puzzle.symbols);
+    let (end, heat) = (search.scene(Key::Moves, false), search.scene(Key::Moves, true));
     let figures = BoardFigures::new(&start, theme);
 
     let mut player_canvas = figures.blank_canvas(true);
-    let player = Player::paint(&mut player_canvas, &figures.board, &mut search, max_frames, theme);
-    figures.legend().paint_roles(&mut player_canvas, &start);
+    let player = Player::paint(
+        &mut player_canvas,
+        &figures.board,
+        figures.legend(),
+        &mut search,
+        max_frames,
+    )
+    .await;
     let mut heat_canvas = figures.blank_canvas(true);
-    figures.board.paint(&mut heat_canvas, &end, theme, true);
-    figures.legend().paint_heat(&mut heat_canvas, &end);
+    figures.board.paint(&mut heat_canvas, &heat);
+    heat_canvas.draw(figures.legend().of_board(&heat, Key::Moves));
+    let tree = search.tree(max_columns).await;
+    let plot = Plot::fit(&tree, Area::new([12.0, 14.0], [866.0, 660.0]), 13.0, theme);
+    let mut tree_canvas = Canvas::new([896, plot.bottom() as u32 + 6], Lettering::Text);
+    plot.paint(&mut tree_canvas, subject.puzzle.symbols);
 
     let counters = last.counters();
     let result = if last.outcome() == Outcome::Solved { "The solution" } else { "The last board" };
@@ -149,20 +183,11 @@ fn draw_section(request: &Request, subject: &Subject, watch: Watch) -> Result<Se
         puzzle_figure: figures.plain(&start).to_element(&in_words("The puzzle", &start)),
         result_figure: figures.plain(&end).to_element(&in_words(result, &end)),
         heat_figure: heat_canvas.to_element("How often each cell was backtracked"),
-        tree_figure: draw_tree(&mut search, max_columns, theme)?.to_element("The search tree"),
+        tree_figure: tree_canvas.to_element("The search tree"),
         player_figure: player_canvas.to_element("The search, step by step"),
         player_caption: player.frames[player.still].caption.clone(),
-        player: serde_json::to_string(&player).map_err(Fault::encoding)?,
+        player: serde_json::to_string(&player).map_err(io::Error::other)?,
     })
-}
-
-fn draw_tree(search: &mut Search, max_columns: u64, theme: &Theme) -> Result<Canvas, Fault> {
-    let tree = search.tree(max_columns)?;
-    let room = Area::new([12.0, 14.0], [866.0, 660.0]);
-    let chart = Chart::fit(&tree, search.symbols, room, 13.0, theme);
-    let mut canvas = Canvas::new([896, chart.bottom() as u32 + 6], Lettering::Text);
-    chart.paint(&mut canvas);
-    Ok(canvas)
 }
 
 /// A board row by row, for a screen reader.
@@ -175,20 +200,19 @@ fn in_words(name: &str, scene: &Scene) -> String {
 }
 
 /// The layout that a section's four boards share.
-struct BoardFigures<'a> {
+struct BoardFigures {
     board: Board,
-    theme: &'a Theme,
 }
 
-impl<'a> BoardFigures<'a> {
+impl BoardFigures {
     const SIDE: f32 = 600.0;
     /// Room for the numbers at the edge.
     const MARGIN: f32 = 30.0;
     const LEGEND_HEIGHT: f32 = 52.0;
 
-    fn new(scene: &Scene, theme: &'a Theme) -> Self {
+    fn new(scene: &Scene, theme: &'static Theme) -> Self {
         let square = Area::new([Self::MARGIN; 2], [Self::SIDE - Self::MARGIN; 2]);
-        Self { board: Board::fit(scene, square), theme }
+        Self { board: Board::fit(scene, square, theme) }
     }
 
     fn blank_canvas(&self, with_legend: bool) -> Canvas {
@@ -198,12 +222,16 @@ impl<'a> BoardFigures<'a> {
 
     fn plain(&self, scene: &Scene) -> Canvas {
         let mut canvas = self.blank_canvas(false);
-        self.board.paint(&mut canvas, scene, self.theme, false);
+        self.board.paint(&mut canvas, scene);
         canvas
     }
 
-    fn legend(&self) -> Legend<'a> {
-        let centre = [self.board.area.centre()[0], Self::SIDE + 0.55 * Self::LEGEND_HEIGHT];
-        Legend { centre, size: 18.0, theme: self.theme }
+    fn legend(&self) -> Legend {
+        let room = Area {
+            y: Self::SIDE + 0.55 * Self::LEGEND_HEIGHT,
+            height: 0.0,
+            ..self.board.placement.area
+        };
+        Legend { room, size: 15.0, theme: self.board.theme }
     }
 }

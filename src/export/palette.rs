@@ -23,6 +23,7 @@ impl Palette {
             (theme.placed, theme.placed_tile),
             (theme.placed, theme.solved_tile),
             (theme.backtracked, theme.backtracked_tile),
+            (theme.box_line, theme.cell),
             (theme.text, theme.background),
             (theme.muted, theme.background),
             (theme.solved, theme.background),

@@ -1,64 +1,89 @@
 //! SVG and PNG: one view of the search.
 
-use std::io::Write;
+use std::io::{self, Write};
 
-use super::canvas::{Area, Canvas, Lettering};
-use super::{Fault, Format, Request, Subject, View, Watch};
-use super::{heading::Heading, poster::Poster, search::Search, tree::Chart};
-use crate::scene::Theme;
+use resvg::usvg::Transform;
 
-pub(super) fn write(
-    request: &Request,
-    format: Format,
-    subject: &Subject,
-    watch: Watch,
-    out: &mut dyn Write,
-) -> Result<(), Fault> {
-    // A PNG has the pixels for 300 dots per inch: 15 cm of board, or 24 cm of tree.
-    let width = request.size.unwrap_or(match (request.view, format) {
-        (View::Tree, Format::Png) => 2800,
-        (View::Tree, _) => 1400,
-        (_, Format::Png) => 1800,
-        _ => 900,
-    });
-    let mut search = Search::run(request, subject, watch)?;
-    let theme = request.theme.theme();
-    let (canvas, heading) = match request.view {
-        View::Tree => draw_tree(&mut search, width, theme)?,
-        view => draw_board(&mut search, width, theme, view == View::Heat),
-    };
-    if format == Format::Svg {
-        return Ok(out.write_all(canvas.to_document(&heading.in_words()).as_bytes())?);
-    }
-    watch.report("drawing", None)?;
-    let mut pixmap = canvas.blank_pixmap()?;
-    canvas.rasterise(&mut pixmap)?;
-    watch.report("compressing", None)?;
-    Ok(out.write_all(&pixmap.encode_png().map_err(Fault::encoding)?)?)
-}
+use super::canvas::{Canvas, Lettering, blank_pixmap};
+use super::search::{Progress, Search};
+use super::{heading::Heading, poster::Poster, request::Picture, tree::Plot};
+use crate::scene::{Area, Key};
+use crate::work::pause;
 
-fn draw_board(search: &mut Search, side: u32, theme: &Theme, heat_map: bool) -> (Canvas, Heading) {
-    let moment = search.last_moment();
-    let (scene, heading) = (search.scene_of(&moment), Heading::of_moment(search, &moment));
-    let poster = Poster::new(&scene, side, theme);
+/// A PNG is rasterised in bands of about this many pixels, and compressed in smaller slices.
+const BAND_PIXELS: u32 = 1 << 19;
+const SLICE_BYTES: usize = 128 << 10;
+
+pub(super) async fn board(
+    mut search: Search<'_>,
+    picture: Picture,
+    heat_map: bool,
+    out: impl Write,
+) -> io::Result<()> {
+    let moment = search.moment_at(*search.steps.end()).await;
+    let (scene, heading) =
+        (search.scene(Key::MovesAndReasons, heat_map), Heading::of_moment(&search, &moment));
+    let poster = Poster::new(&scene, width_of(picture, 900), picture.theme.theme());
     let mut canvas = poster.blank_canvas();
-    poster.paint_scene(&mut canvas, &scene, heat_map);
+    poster.paint_scene(&mut canvas, &scene, Key::MovesAndReasons);
     poster.paint_heading(&mut canvas, &heading);
-    (canvas, heading)
+    write(&canvas, &heading, picture, search.progress, out).await
 }
 
-fn draw_tree(search: &mut Search, width: u32, theme: &Theme) -> Result<(Canvas, Heading), Fault> {
+pub(super) async fn tree(
+    mut search: Search<'_>,
+    picture: Picture,
+    out: impl Write,
+) -> io::Result<()> {
+    let (width, theme) = (width_of(picture, 1400), picture.theme.theme());
     let unit = width as f32 / 100.0;
-    let last = search.last_moment();
-    let heading = Heading::of_span(search, &last);
+    let last = search.moment_at(*search.steps.end()).await;
+    let heading = Heading::of_span(&search, &last);
     // No column is narrower than a pixel, so none can fall between two.
-    let tree = search.tree((0.88 * width as f32).min(1230.0) as u64)?;
+    let tree = search.tree((0.88 * width as f32).min(1230.0) as u64).await;
     let room = Area::new([3.0 * unit, 8.2 * unit], [93.5 * unit, 52.0 * unit]);
-    let chart = Chart::fit(&tree, search.symbols, room, 1.1 * unit, theme);
-    let mut canvas =
-        Canvas::new([width, (chart.bottom() + 1.5 * unit) as u32], Lettering::Outlines);
+    let plot = Plot::fit(&tree, room, 1.1 * unit, theme);
+    let mut canvas = Canvas::new([width, (plot.bottom() + 1.5 * unit) as u32], Lettering::Outlines);
     canvas.clear(theme.background);
-    heading.paint(&mut canvas, Area { y: 2.4 * unit, height: 4.4 * unit, ..chart.plot }, theme);
-    chart.paint(&mut canvas);
-    Ok((canvas, heading))
+    heading.paint(
+        &mut canvas,
+        Area { y: 2.4 * unit, height: 4.4 * unit, ..plot.chart.plot },
+        theme,
+    );
+    plot.paint(&mut canvas, search.subject.puzzle.symbols);
+    write(&canvas, &heading, picture, search.progress, out).await
+}
+
+/// A PNG has the pixels for 300 dots per inch: 15 cm of board, or 24 cm of tree.
+fn width_of(picture: Picture, usual_svg: u32) -> u32 {
+    picture.width.unwrap_or(if picture.as_svg { usual_svg } else { 2 * usual_svg })
+}
+
+async fn write(
+    canvas: &Canvas,
+    heading: &Heading,
+    picture: Picture,
+    progress: Progress<'_>,
+    mut out: impl Write,
+) -> io::Result<()> {
+    if picture.as_svg {
+        return out.write_all(canvas.to_document(&heading.in_words()).as_bytes());
+    }
+    let (drawing, [width, height]) = (canvas.to_tree()?, canvas.size);
+    let mut encoder = png::Encoder::new(out, width, height);
+    encoder.set_color(png::ColorType::Rgba);
+    let mut writer = encoder.write_header()?;
+    let mut rows = writer.stream_writer()?;
+    let band_height = BAND_PIXELS / width;
+    for top in (0..height).step_by(band_height as usize) {
+        progress("drawing", Some(top as f32 / height as f32));
+        let mut band = blank_pixmap([width, band_height.min(height - top)])?;
+        resvg::render(&drawing, Transform::from_translate(0.0, -(top as f32)), &mut band.as_mut());
+        for slice in band.data().chunks(SLICE_BYTES) {
+            pause().await;
+            rows.write_all(slice)?;
+        }
+    }
+    rows.finish()?;
+    Ok(writer.finish()?)
 }

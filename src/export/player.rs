@@ -2,16 +2,16 @@
 //! in which cell, so the script knows nothing of roles or colours. A GIF would be a hundred times
 //! the size, and could not pause.
 
-use base64::{Engine, prelude::BASE64_STANDARD};
 use serde::Serialize;
 use sudoku_scope::grid::Cell;
 
-use super::animation::frame_centiseconds;
-use super::board::{Board, Tile};
-use super::canvas::{Area, Canvas};
+use super::{animation::frame_centiseconds, board::Board, canvas::Canvas};
 use super::{heading::step_in_words, search::Search};
-use crate::scene::Theme;
-use crate::words::counted;
+use crate::lesson::words::counted;
+use crate::scene::{Legend, Look};
+
+/// Stands for tile 0, here and in the script. No `<` comes after it.
+const FIRST_TILE: char = '?';
 
 /// What `assets/page.js` reads.
 #[derive(Debug, Serialize)]
@@ -30,54 +30,56 @@ pub(super) struct Player {
 pub(super) struct Frame {
     pub caption: String,
     border: String,
-    /// In base 64, a byte for each cell: the number of its tile.
+    /// A character for each cell, which counts the tiles from [`FIRST_TILE`].
     tiles: String,
 }
 
 impl Player {
-    /// Samples the search, and paints the still frame and the hidden set of tiles.
-    pub fn paint(
+    /// Samples the search, and paints the still frame, its legend and the hidden set of tiles.
+    pub async fn paint(
         canvas: &mut Canvas,
         board: &Board,
-        search: &mut Search,
+        legend: Legend,
+        search: &mut Search<'_>,
         max_frames: u64,
-        theme: &Theme,
     ) -> Self {
         let steps = search.samples(max_frames);
-        let still = steps.len() / 2;
-        // 25 digits in five looks, and the empty tile, fit a byte.
-        let mut known: Vec<Tile> = Vec::new();
-        let mut number_of = |tile: Tile| {
-            known.iter().position(|other| *other == tile).unwrap_or_else(|| {
-                known.push(tile);
+        let (still, key) = (steps.len() / 2, search.key_for(&steps));
+        let mut known: Vec<Look> = Vec::new();
+        let mut name_of = |look: Look| {
+            let number = known.iter().position(|other| *other == look).unwrap_or_else(|| {
+                known.push(look);
                 known.len() - 1
-            }) as u8
+            });
+            (FIRST_TILE..).nth(number)
         };
         let mut frames = Vec::new();
         for step in steps {
-            let moment = search.moment_at(step);
-            let scene = search.scene_of(&moment);
-            if frames.len() == still {
-                board.paint(canvas, &scene, theme, false);
+            let moment = search.moment_at(step).await;
+            let scene = search.scene(key, false);
+            if frames.is_empty() {
+                canvas.draw(legend.of_board(&scene, key));
             }
-            let tiles = Tile::all_of(&scene, theme, false).into_iter().map(&mut number_of);
+            if frames.len() == still {
+                board.paint(canvas, &scene);
+            }
             let backtracks = counted(moment.backtracks(), "backtrack");
             frames.push(Frame {
                 caption: format!("{} · {backtracks}", step_in_words(&moment, None)),
-                border: scene.frame_colour(theme).to_string(),
-                tiles: BASE64_STANDARD.encode(tiles.collect::<Vec<u8>>()),
+                border: scene.frame_colour(board.theme).to_string(),
+                tiles: scene.looks(board.theme).into_iter().filter_map(&mut name_of).collect(),
             });
         }
 
-        let at_origin = Area { x: 0.0, y: 0.0, ..board.tile_area(Cell::new(0, 0)) };
         canvas.group(format_args!(r#"class="tiles" display="none""#), |canvas| {
-            for tile in known {
+            for look in &known {
                 canvas.group(format_args!(""), |canvas| {
-                    board.style.paint(canvas, &[(at_origin, tile)]);
+                    canvas.draw(board.style.figures(look, [0.0; 2]))
                 });
             }
         });
-        let diagonal = (0..board.shape().size()).map(|at| board.tile_area(Cell::new(at, at)));
+        let diagonal = (0..board.placement.layout.shape.size())
+            .map(|at| board.placement.tile_area(Cell::new(at, at)));
         let (xs, ys) = diagonal.map(|area| (area.x, area.y)).unzip();
         let milliseconds = 10 * u32::from(frame_centiseconds(frames.len()));
         Self { xs, ys, milliseconds, frames, still }

@@ -2,7 +2,9 @@
 
 use std::{fmt, io::Read};
 
-use super::{Puzzle, ReadError, classroom, decode, entry::Entry, error::Cause, scan};
+use futures_lite::future::{block_on, yield_now};
+
+use super::{Puzzle, ReadError, classroom, decode, entry::Entry, error::Cause, scan, tidy::tidy};
 use crate::grid::Shape;
 
 /// The largest input that a [`Collection`] is read from.
@@ -11,6 +13,9 @@ pub const MAX_INPUT_BYTES: u64 = 2 << 30;
 /// Input with nothing like a puzzle in this many MiB is refused without a look at the rest.
 const PREAMBLE_MIB: usize = 1;
 const PREAMBLE_BYTES: usize = PREAMBLE_MIB << 20;
+/// More signs than this that could not be decoded are likely part of the grid.
+const ACCENTS_IN_A_TITLE: usize = 15;
+const SLICE_BYTES: u64 = 128 << 10;
 
 /// The puzzles of one file. At least one entry is a puzzle, and others may be damaged.
 ///
@@ -26,8 +31,7 @@ impl Collection {
     /// # Errors
     /// If no entry can be read. Where there are damaged entries, the error is the first one's.
     pub fn parse(bytes: Vec<u8>, shape: Option<Shape>) -> Result<Self, ReadError> {
-        check_start(&bytes)?;
-        Self::parse_checked(bytes, shape)
+        Self::read(bytes.as_slice(), shape)
     }
 
     /// Reads a file or a stream to its end, and finds its puzzles as [`Self::parse`] does.
@@ -35,45 +39,37 @@ impl Collection {
     /// # Errors
     /// As [`Self::parse`], and if reading fails. Reading stops after 4 KiB of binary data, after
     /// 1 MiB of text with no puzzle, and at [`MAX_INPUT_BYTES`].
-    pub fn read(mut input: impl Read, shape: Option<Shape>) -> Result<Self, ReadError> {
-        let mut bytes = Vec::new();
-        let mut read_up_to = |length: u64, bytes: &mut Vec<u8>| {
-            let read = input.by_ref().take(length - bytes.len() as u64).read_to_end(bytes);
-            read.map(|_| bytes.len() as u64 == length)
-                .map_err(|error| Cause::Unreadable(error.to_string()))
-        };
-        for length in [decode::SNIFFED_BYTES, PREAMBLE_BYTES + 1] {
-            // After the end of its input, a terminal would wait for more if it were read again.
-            if !read_up_to(length as u64, &mut bytes)? {
-                return Self::parse(bytes, shape);
-            }
-            check_start(&bytes)?;
-        }
-        read_up_to(MAX_INPUT_BYTES + 1, &mut bytes)?;
-        Self::parse_checked(bytes, shape)
+    pub fn read(input: impl Read, shape: Option<Shape>) -> Result<Self, ReadError> {
+        block_on(Self::read_in_slices(input, shape))
     }
 
-    fn parse_checked(bytes: Vec<u8>, shape: Option<Shape>) -> Result<Self, ReadError> {
-        if bytes.len() as u64 > MAX_INPUT_BYTES {
-            return Err(Cause::TooLong.into());
-        }
-        let text = decode::text(bytes);
+    /// [`Self::read`] as a future for any executor. It yields about every millisecond, and
+    /// dropping it stops the work.
+    ///
+    /// # Errors
+    /// As [`Self::read`].
+    pub async fn read_in_slices(input: impl Read, shape: Option<Shape>) -> Result<Self, ReadError> {
+        let mut input = input.take(MAX_INPUT_BYTES + 1);
+        let bytes = read_utf8(&mut input).await?;
         // Decoding can lengthen text, and entries hold 32-bit offsets.
-        if u32::try_from(text.len()).is_err() {
+        if input.limit() == 0 || u32::try_from(bytes.len()).is_err() {
             return Err(Cause::TooLong.into());
         }
-        let found = scan::entries(&text, shape)?;
-        let has_puzzle = found.has_puzzle();
-        let entries = found.into_vec();
-        if has_puzzle {
-            return Ok(Self { text, entries });
+        let text = tidy(bytes).await;
+        // A sign that could not be decoded is an empty cell, or else a space between cells.
+        let unknown = char::REPLACEMENT_CHARACTER;
+        let (error, spaced) = match find_entries(&text, shape).await {
+            Ok(entries) => return Ok(Self { text, entries }),
+            Err(error) if !text.contains(unknown) => return Err(error),
+            Err(error) => (error, text.replace(unknown, " ")),
+        };
+        match find_entries(&spaced, shape).await {
+            Ok(entries) => Ok(Self { text: spaced, entries }),
+            Err(_) if text.matches(unknown).count() > ACCENTS_IN_A_TITLE => {
+                Err(Cause::NotUnicode.into())
+            }
+            Err(_) => Err(error),
         }
-        Err(match (entries.first().map(|entry| entry.read(&text)), classroom::miscount(&text)) {
-            (Some(Err(error)), _) => error,
-            (_, Some(0)) => Cause::Empty.into(),
-            (_, Some(count)) => Cause::CellCount(count).into(),
-            (_, None) => Cause::NoPuzzle.into(),
-        })
     }
 
     /// The number of entries, damaged ones included.
@@ -93,20 +89,46 @@ impl fmt::Debug for Collection {
     }
 }
 
-/// Refuses input whose start shows that it is no puzzle file.
-fn check_start(bytes: &[u8]) -> Result<(), ReadError> {
-    decode::check_is_text(bytes)?;
-    if bytes.len() > PREAMBLE_BYTES {
-        let mut preamble = &bytes[..PREAMBLE_BYTES];
-        // A character cut in two would make all of the text pass for Windows-1252.
-        if let Err(error) = str::from_utf8(preamble)
-            && error.error_len().is_none()
-        {
-            preamble = &preamble[..error.valid_up_to()];
-        }
-        if scan::entries(&decode::text(preamble.to_vec()), None)?.into_vec().is_empty() {
-            return Err(Cause::NoPuzzleAtStart(PREAMBLE_MIB).into());
-        }
+/// Fails unless at least one entry is a puzzle.
+async fn find_entries(text: &str, shape: Option<Shape>) -> Result<Vec<Entry>, ReadError> {
+    let found = scan::entries(text, shape).await?;
+    let has_puzzle = found.has_puzzle();
+    let entries = found.into_vec();
+    if has_puzzle {
+        return Ok(entries);
     }
-    Ok(())
+    Err(match (entries.first().map(|entry| entry.read(text)), classroom::miscount(text)) {
+        (Some(Err(error)), _) => error,
+        (_, Some(0)) => Cause::Empty.into(),
+        (_, Some(count)) => Cause::CellCount(count).into(),
+        (_, None) => Cause::NoPuzzle.into(),
+    })
+}
+
+/// Stops early where the start shows that this is no puzzle file.
+async fn read_utf8(input: impl Read) -> Result<Vec<u8>, ReadError> {
+    let (head, rest) = decode::split_start(input, decode::SNIFFED_BYTES).map_err(Cause::from)?;
+    decode::check_is_text(&head)?;
+    let mut input = decode::as_utf8(head.as_slice().chain(rest));
+    let mut text = Vec::new();
+    loop {
+        let (mut slice, rest) =
+            decode::split_start(&mut input, SLICE_BYTES).map_err(Cause::from)?;
+        // UTF-16 without its mark has a zero beside each digit and sign.
+        if slice.contains(&0) {
+            slice.retain(|&byte| byte != 0);
+        }
+        let was_in_preamble = text.len() <= PREAMBLE_BYTES;
+        text.append(&mut slice);
+        if was_in_preamble && text.len() > PREAMBLE_BYTES {
+            let preamble = tidy(text[..PREAMBLE_BYTES].to_vec()).await;
+            if scan::entries(&preamble, None).await?.into_vec().is_empty() {
+                return Err(Cause::NoPuzzleAtStart(PREAMBLE_MIB).into());
+            }
+        }
+        if rest.limit() == 0 {
+            return Ok(text);
+        }
+        yield_now().await;
+    }
 }

@@ -2,43 +2,8 @@
 
 use std::ops::Range;
 
-use super::{
-    Puzzle, ReadError, block, classroom, error::Cause, heading::Role, literal, mark::Marks,
-    one_line, saved_game, settle, trimmed,
-};
+use super::{Puzzle, ReadError, error::Cause, heading::Role, layout::Layout, settle};
 use crate::grid::{Grid, Shape};
-
-/// How to split an entry's text into cells.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Layout {
-    Classroom,
-    Wrapped,
-    OneLine,
-    Block,
-    Array,
-    /// A block inside a string, with `\n` for its line breaks.
-    Escaped,
-    Trimmed,
-    SavedGame,
-    /// Rows that may belong to more than one grid.
-    Jumbled,
-}
-
-impl Layout {
-    pub(super) fn marks(self, text: &str) -> Result<Marks, ReadError> {
-        match self {
-            Self::Classroom => classroom::read(text).ok_or(Cause::NoPuzzle.into()),
-            Self::Wrapped => classroom::read_wrapped(text).ok_or(Cause::NoPuzzle.into()),
-            Self::OneLine => one_line::read(text),
-            Self::Block => block::read(text),
-            Self::Array => literal::read_array(text),
-            Self::Escaped => literal::read_escaped(text),
-            Self::Trimmed => trimmed::read(text).ok_or(Cause::NoPuzzle.into()),
-            Self::SavedGame => saved_game::read(text),
-            Self::Jumbled => block::read(text).and(Err(Cause::Jumbled.at(0))),
-        }
-    }
-}
 
 /// One puzzle's place in the text. A list holds millions of these, so it is 16 bytes.
 #[derive(Clone, Copy, Debug)]

@@ -1,6 +1,6 @@
 //! Why input is refused, in words.
 
-use std::fmt;
+use std::{fmt, io};
 
 use crate::grid::Shape;
 
@@ -50,6 +50,8 @@ pub(super) enum Cause {
     TooLong,
     #[error("this is {kind}, not text: {advice}")]
     NotText { kind: &'static str, advice: &'static str },
+    #[error("no puzzle found, and many of its characters are not UTF-8: save it as UTF-8")]
+    NotUnicode,
     #[error("no puzzle found: expected rows of cells, one puzzle a line, or an array")]
     NoPuzzle,
     #[error("no puzzle found in the first {0} MiB")]
@@ -110,6 +112,12 @@ impl Cause {
     /// Quotes no more of the text than fits in a message.
     pub(super) fn not_a_cell(text: &str) -> Self {
         Self::NotACell(text.trim().chars().take(24).collect())
+    }
+}
+
+impl From<io::Error> for Cause {
+    fn from(error: io::Error) -> Self {
+        Self::Unreadable(error.to_string())
     }
 }
 

@@ -152,7 +152,7 @@ pub(super) fn most_common(values: impl Iterator<Item = usize>) -> Option<usize> 
 
 pub(super) fn is_usual_blank(c: char) -> bool {
     matches!(c, '.' | '-' | '_' | '*' | '#' | '+' | '?' | '%' | '~' | '@' | '$')
-        || matches!(c, '·' | '•' | '∙' | '⋅' | '・' | '□' | '○' | '×' | '—')
+        || matches!(c, '·' | '•' | '∙' | '⋅' | '・' | '□' | '○' | '×' | '—' | '\u{FFFD}')
 }
 
 fn is_null(token: &str) -> bool {

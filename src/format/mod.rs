@@ -3,7 +3,7 @@
 //! A file is read right or refused with its line and the cause: rows are never padded or shifted.
 //! Reading takes four steps, whatever the layout:
 //!
-//! 1. `decode` turns bytes into tidy text.
+//! 1. `decode` turns bytes into text, and `tidy` makes it plain.
 //! 2. `scan` finds where each puzzle is, and `entry` leaves out solutions and saved states.
 //! 3. One module per family of layouts splits an entry into marks: `classroom`, `one_line`,
 //!    `block`, `literal`, `trimmed` and `saved_game`.
@@ -16,6 +16,7 @@ mod decode;
 mod entry;
 mod error;
 mod heading;
+mod layout;
 mod literal;
 mod mark;
 mod note;
@@ -25,9 +26,11 @@ mod row;
 mod saved_game;
 mod scan;
 mod settle;
+mod tidy;
 mod trimmed;
 
 pub use classroom::write_classroom;
 pub use collection::{Collection, MAX_INPUT_BYTES};
+pub use decode::as_utf8;
 pub use error::ReadError;
 pub use puzzle::Puzzle;

@@ -224,7 +224,7 @@ fn is_row_label(label: &str) -> bool {
 
 /// Whether the line is dots alone, which no one uses for a rule.
 fn is_dotted(line: &str) -> bool {
-    let is_dot = |c| matches!(c, '.' | '·' | '…');
+    let is_dot = |c| matches!(c, '.' | '·' | '…' | '\u{FFFD}');
     line.contains(is_dot) && line.chars().all(|c| is_dot(c) || is_gap(c) || c == '"')
 }
 

@@ -2,6 +2,7 @@
 //!
 //! Rows, columns and boxes count from 0 in code, and from 1 wherever they are displayed.
 
+mod blocker;
 mod board;
 mod cell;
 mod conflict;
@@ -9,6 +10,7 @@ mod digit;
 mod shape;
 mod symbols;
 
+pub use blocker::Blocker;
 pub use board::Grid;
 pub use cell::{Cell, Move, Unit};
 pub use conflict::Conflict;

@@ -1,14 +1,9 @@
 //! Holds a student's own solver against the true search: by its count, or by its log.
 //!
-//! Nothing here prints. Every entry point may run for long, and polls `cancelled` as it goes.
+//! Nothing here prints.
 
 mod count;
 mod log;
-mod trace;
 
-#[cfg(feature = "gui")]
-pub use {count::CountVerdict, log::LogVerdict};
-
-pub use count::check_count;
-pub use log::{Difference, check_log};
-pub use trace::write_trace;
+pub use count::{CountVerdict, check_count};
+pub use log::{Difference, LogVerdict, check_log};

@@ -1,9 +1,9 @@
-//! Each cell's digit and role, and the colours that follow from them.
+//! Each cell's digit, role and marks.
 
 use sudoku_scope::grid::{Cell, Digit, Grid, Shape, Symbols};
-use sudoku_scope::search::{Action, Moment, Outcome, Step};
+use sudoku_scope::search::{Action, Choice, Moment, Outcome, Step};
 
-use super::{Rgb, Theme};
+use crate::lesson::explain::{Explanation, Rejection};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Role {
@@ -15,6 +15,8 @@ pub enum Role {
     Backtracked,
     /// A given that another given repeats.
     Conflicting,
+    /// A digit that is being tested here, and is blocked.
+    Refused,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -25,16 +27,45 @@ pub struct CellView {
     pub current: bool,
     /// How often the cell has been backtracked so far.
     pub backtracks: u64,
+    pub marks: Marks,
 }
 
-/// How to paint a cell.
+/// What is drawn over a cell's tile.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Marks {
+    pub ring: Option<Ring>,
+    /// The top, right, bottom and left of a dashed line round a choice that ran out of options.
+    pub stuck: [bool; 4],
+    /// Whether it is in the unit that blocks a refused digit.
+    pub lit: bool,
+    /// A bit for each digit that is shown as legal, by its value.
+    pub candidates: u32,
+    /// Whether it holds the first move that will be taken back.
+    pub mistaken: bool,
+    pub pick: Option<Pick>,
+    /// The search's step and a log's, where the two first differ.
+    pub expected: Option<Step>,
+    pub logged: Option<Step>,
+}
+
+/// Why a digit has a ring.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Look {
-    pub tile: Rgb,
-    pub ink: Rgb,
-    pub bold: bool,
-    pub struck: bool,
-    pub outline: Option<Rgb>,
+pub enum Ring {
+    /// It blocked an option of the last step.
+    Blocked,
+    /// It blocks the digit that is being refused.
+    Blocking,
+    /// It blocks a digit in the cell under the pointer.
+    Inspected,
+}
+
+/// How the user has singled a cell out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pick {
+    Selected,
+    Editing,
+    /// The pointer is on its move in another view.
+    Pointed,
 }
 
 /// A board, ready to paint.
@@ -47,6 +78,7 @@ pub struct Scene {
     pub solved: bool,
     /// The most backtracks of any cell: the top of the heat scale.
     pub hottest: u64,
+    pub heat_map: bool,
 }
 
 impl Scene {
@@ -86,53 +118,83 @@ impl Scene {
             CellView { digit, role, ..CellView::default() }
         };
         let cells = puzzle.cells().iter().map(view).collect();
-        Self { shape: puzzle.shape(), symbols, cells, solved: false, hottest: 0 }
+        Self { shape: puzzle.shape(), symbols, cells, solved: false, hottest: 0, heat_map: false }
     }
 
-    fn cell_mut(&mut self, cell: Cell) -> &mut CellView {
+    pub fn has(&self, cell: Cell) -> bool {
+        cell.row.max(cell.column) < self.shape.size()
+    }
+
+    pub fn cell(&self, cell: Cell) -> &CellView {
+        &self.cells[self.shape.index_of(cell)]
+    }
+
+    pub fn cell_mut(&mut self, cell: Cell) -> &mut CellView {
         &mut self.cells[self.shape.index_of(cell)]
     }
 
-    /// The most characters in any of this board's symbols.
-    pub fn symbol_width(&self) -> usize {
-        self.shape.digits().map(|digit| self.symbols.of(digit).len()).max().unwrap_or(1)
+    pub fn current(&self) -> Option<Cell> {
+        self.shape.cells().find(|&cell| self.cell(cell).current)
     }
 
-    /// The colour of the frame and the box borders, which marks a solved board.
-    pub fn frame_colour(&self, theme: &Theme) -> Rgb {
-        if self.solved { theme.solved } else { theme.box_line }
+    /// Rings each blocker of the last step, and dashes round the choice that failed.
+    pub fn explain(&mut self, explanation: &Explanation) {
+        if self.solved || self.heat_map {
+            return;
+        }
+        self.ring(&explanation.rejections, Ring::Blocked);
+        let stuck: Vec<Cell> = match explanation.failed {
+            Some(Choice::DigitFor(cell)) => vec![cell],
+            Some(Choice::PlaceFor(_, unit)) => self.shape.cells_of(unit).collect(),
+            None => Vec::new(),
+        };
+        for &cell in &stuck {
+            self.cell_mut(cell).marks.stuck =
+                [(-1, 0), (0, 1), (1, 0), (0, -1)].map(|(down, across)| {
+                    let row = cell.row.wrapping_add_signed(down);
+                    !stuck.contains(&Cell::new(row, cell.column.wrapping_add_signed(across)))
+                });
+        }
     }
 
-    /// The heat map's tile for a number of backtracks above 0, on a log scale.
-    pub fn heat_colour(&self, backtracks: u64, theme: &Theme) -> Rgb {
-        Rgb::along(theme.heat, (backtracks as f32).ln() / (self.hottest.max(2) as f32).ln())
+    /// Shows one digit being refused, with its blocker and the unit that they share.
+    pub fn spotlight(&mut self, rejection: Rejection) {
+        self.ring(&[rejection], Ring::Blocking);
+        for cell in self.shape.cells_of(rejection.unit) {
+            self.cell_mut(cell).marks.lit = true;
+        }
+        let (digit, role) = (Some(rejection.attempt.digit), Role::Refused);
+        *self.cell_mut(rejection.attempt.cell) = CellView { digit, role, ..CellView::default() };
     }
 
-    pub fn look(&self, view: &CellView, theme: &Theme, heat_map: bool) -> Look {
-        let (tile, ink) = match view.role {
-            _ if heat_map && view.backtracks > 0 => {
-                (self.heat_colour(view.backtracks, theme), theme.given)
+    pub fn ring(&mut self, rejections: &[Rejection], ring: Ring) {
+        for rejection in rejections {
+            self.cell_mut(rejection.blocker).marks.ring = Some(ring);
+        }
+    }
+
+    pub fn show_candidates(&mut self, board: &Grid) {
+        let cells = self.shape.cells().zip(&mut self.cells);
+        for (cell, view) in cells.filter(|(_, view)| view.role == Role::Empty) {
+            view.marks.candidates = board.legal_digits(cell).map(|digit| 1 << digit.get()).sum();
+        }
+    }
+
+    /// Takes away the marks of the last step, which at speed would jump about on every frame.
+    pub fn blur(&mut self) {
+        for view in &mut self.cells {
+            view.current = false;
+            if view.role == Role::Backtracked {
+                (view.digit, view.role) = (None, Role::Empty);
             }
-            Role::Given => (theme.given_tile, theme.given),
-            Role::Placed if self.solved && !heat_map => (theme.solved_tile, theme.placed),
-            Role::Placed if view.current => (theme.placed_tile, theme.placed),
-            Role::Empty | Role::Placed => (theme.cell, theme.placed),
-            Role::Backtracked | Role::Conflicting => (theme.backtracked_tile, theme.backtracked),
-        };
-        let outline = match view.role {
-            Role::Conflicting => Some(theme.backtracked),
-            // Amber would be lost among the heat map's colours.
-            _ => view.current.then_some(if heat_map { theme.given } else { theme.current }),
-        };
-        let bold = matches!(view.role, Role::Given | Role::Conflicting);
-        Look { tile, ink, bold, struck: view.role == Role::Backtracked, outline }
+        }
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::fixtures::hard_at;
+    use crate::testing::hard_at;
 
     #[test]
     fn a_removed_digit_stays_in_its_cell_until_the_next_step() {
@@ -142,10 +204,25 @@ mod tests {
             role,
             current: true,
             backtracks,
+            marks: Marks::default(),
         };
         assert_eq!(r2c2(7), CellView::default());
         assert_eq!(r2c2(8), view(1, Role::Placed, 0));
         assert_eq!(r2c2(9), view(1, Role::Backtracked, 1));
+    }
+
+    #[test]
+    fn a_dead_end_is_dashed_and_its_blockers_are_ringed() {
+        let stepper = hard_at(9);
+        let mut scene = Scene::of_moment(stepper.moment(), Symbols::Integers);
+        scene.explain(&Explanation::of(&stepper, Default::default(), Symbols::Integers));
+        let marked = |has: fn(&Marks) -> bool| -> Vec<String> {
+            let cells = scene.shape.cells().filter(|&cell| has(&scene.cell(cell).marks));
+            cells.map(|cell| cell.to_string()).collect()
+        };
+        assert_eq!(marked(|marks| marks.stuck == [true; 4]), ["r2c3"]);
+        let blockers = ["r1c1", "r1c2", "r1c3", "r2c1", "r2c2", "r2c6", "r3c3", "r4c3", "r5c3"];
+        assert_eq!(marked(|marks| marks.ring.is_some()), blockers);
     }
 
     #[test]

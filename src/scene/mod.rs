@@ -1,14 +1,27 @@
-//! A moment of the search as plain data. The window and the exports both paint it, so roles,
-//! colours and geometry are decided here, once.
+//! A moment of the search as shapes and text, in whole pixels. The window and the exports both
+//! paint these figures, so how anything looks is decided here, once.
 
 mod board;
+mod chart;
 mod colour;
+mod figure;
+pub mod font;
 mod layout;
+mod legend;
+mod speed;
 mod theme;
+mod tile;
 mod tree;
 
-pub use board::{CellView, Look, Role, Scene};
+pub use board::{CellView, Pick, Ring, Role, Scene};
+pub use chart::Chart;
 pub use colour::Rgb;
-pub use layout::BoardLayout;
+pub use figure::{Anchor, Area, Figure, Form, Pen, Point, Type};
+pub use layout::Placement;
+pub use legend::{Key, Legend};
+pub use speed::Speed;
 pub use theme::{Theme, ThemeName};
-pub use tree::{Bar, Fate, Tree};
+pub use tile::{Look, TileStyle};
+#[cfg(test)]
+pub use tree::Fate;
+pub use tree::Tree;

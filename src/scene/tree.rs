@@ -4,12 +4,13 @@
 //! their own are summed into a haze, which shows every level that the search touched, and is
 //! strongest where it was busiest.
 
-use std::ops::Range;
+use std::{ops::Range, sync::Arc};
 
 use sudoku_scope::grid::Move;
 use sudoku_scope::search::{Goal, Index, Moment, Outcome, Stepper};
 
-use super::{Rgb, Theme};
+use super::{colour::Rgb, theme::Theme};
+use crate::work::{pause, seek};
 
 /// Narrower bars go into the haze, unless each column is a single step.
 const MIN_BAR_COLUMNS: u64 = 4;
@@ -61,14 +62,13 @@ pub struct Column {
 
 impl Tree {
     /// The indexed part of `steps`, in at most about `max_columns` columns. `stepper` is any
-    /// stepper of the indexed search. It gives `None` once `cancelled` says so.
-    pub fn build(
+    /// stepper of the indexed search.
+    pub async fn build(
         index: &Index,
         stepper: &mut Stepper,
         steps: Range<u64>,
         max_columns: u64,
-        cancelled: impl Fn() -> bool,
-    ) -> Option<Self> {
+    ) -> Self {
         let last_step = index.frontier().step();
         let spacing = index.snapshots().get(1).map_or(1, |second| second.step());
         let wanted = (steps.end.saturating_sub(steps.start)).div_ceil(max_columns.max(1)).max(1);
@@ -87,21 +87,9 @@ impl Tree {
             levels,
         };
         let mut builder = Builder { tree, frontier: index.frontier(), standing: Vec::new() };
-        let snapshots = index.snapshots();
-        let mut moment_at =
-            |step: u64| match snapshots.binary_search_by_key(&step, |kept| kept.step()) {
-                Ok(position) => Moment::clone(&snapshots[position]),
-                Err(_) => {
-                    index.seek(stepper, Goal::Step(step), u64::MAX);
-                    stepper.moment().clone()
-                }
-            };
-        let mut before = moment_at(start);
+        let mut before = moment_at(index, stepper, start).await;
         for column_start in (start..end).step_by(stride as usize) {
-            if cancelled() {
-                return None;
-            }
-            let after = moment_at((column_start + stride).min(last_step));
+            let after = moment_at(index, stepper, (column_start + stride).min(last_step)).await;
             builder.add_column(&before, &after);
             before = after;
         }
@@ -110,7 +98,12 @@ impl Tree {
             builder.open_bars(index.frontier());
         }
         builder.close_bars(0, end);
-        Some(builder.tree)
+        builder.tree
+    }
+
+    /// Where the last column would end if it were whole.
+    pub fn columns_end(&self) -> u64 {
+        self.steps.start + self.columns.len() as u64 * self.steps_per_column
     }
 
     /// The levels at which anything happens during some steps.
@@ -144,6 +137,15 @@ impl Tree {
     fn flame(&self, level: usize, theme: &Theme) -> Rgb {
         Rgb::along(theme.flame, level as f32 / (0.8 * self.levels as f32))
     }
+}
+
+async fn moment_at(index: &Index, stepper: &mut Stepper, step: u64) -> Arc<Moment> {
+    if let Ok(position) = index.snapshots().binary_search_by_key(&step, |kept| kept.step()) {
+        pause().await;
+        return Arc::clone(&index.snapshots()[position]);
+    }
+    seek(index, stepper, Goal::Step(step)).await;
+    Arc::new(stepper.moment().clone())
 }
 
 struct Builder<'a> {
@@ -224,11 +226,11 @@ mod tests {
     use sudoku_scope::search::Action;
 
     use super::*;
-    use crate::fixtures::{hard_at, index_of};
+    use crate::testing::{block_on, hard_at, index_of};
 
     fn tree_of_hard(indexed: u64, steps: Range<u64>, columns: u64) -> Tree {
         let mut stepper = hard_at(0);
-        Tree::build(&index_of(&stepper, indexed), &mut stepper, steps, columns, || false).unwrap()
+        block_on(Tree::build(&index_of(&stepper, indexed), &mut stepper, steps, columns))
     }
 
     #[test]

@@ -131,3 +131,28 @@ impl Index {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::grid::{Grid, Shape};
+    use crate::search::{Frame, Strategy};
+
+    #[test]
+    fn large_moments_stay_within_the_byte_cap() {
+        let puzzle = Grid::empty(Shape::for_size(25).unwrap());
+        let mut scout = Stepper::new(&puzzle, Strategy::Rows).unwrap();
+        let mut index = Index::new(&scout);
+        let bytes_of = |moment: &Arc<Moment>| {
+            let counts = moment.removals_by_cell.capacity() + moment.removals_by_level.capacity();
+            size_of::<Moment>() + moment.stack.capacity() * size_of::<Frame>() + 8 * counts
+        };
+        let mut most = 0;
+        for _ in 0..2 * MAX_SNAPSHOTS / 64 {
+            index.extend(&mut scout, 64 * FIRST_INTERVAL);
+            most = most.max(index.snapshots.iter().map(bytes_of).sum());
+        }
+        assert!((MAX_BYTES / 4..=MAX_BYTES).contains(&most), "{most}");
+        assert!(bytes_of(index.frontier()) * MAX_SNAPSHOTS > MAX_BYTES, "the count alone would do");
+    }
+}

@@ -19,4 +19,4 @@ pub use recursive::{solve, solve_watched};
 pub use report::{Action, Counters, Outcome, Report, Step};
 pub use stepper::Stepper;
 pub use strategy::{Strategy, UnknownStrategy};
-pub use survey::{Solutions, survey};
+pub use survey::{Solutions, Survey, survey};

@@ -1,5 +1,11 @@
 //! `export`, through the real binary.
 
+#![expect(
+    clippy::disallowed_methods,
+    clippy::disallowed_types,
+    reason = "it runs the real binary on real files"
+)]
+
 mod animation;
 mod files;
 mod page;

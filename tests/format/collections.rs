@@ -198,3 +198,27 @@ fn rows_of_two_grids_never_make_a_third() {
         assert_eq!(entries, [SPARSE, SPARSE, PUZZLE]);
     }
 }
+
+#[test]
+fn reading_in_slices_pauses_throughout_a_long_list_in_any_layout() {
+    const COUNT: usize = 3000;
+    let as_array = format!(
+        "[{}]",
+        PUZZLE.replace('.', "0").chars().map(String::from).collect::<Vec<_>>().join(",")
+    );
+    for text in [
+        format!("{PUZZLE}\n").repeat(COUNT),
+        grid(PUZZLE, "0", "").repeat(COUNT),
+        (grid(PUZZLE, ".", " ") + "\n").repeat(COUNT),
+        format!("[{}]", vec![as_array; COUNT].join(",")),
+        format!("<games>{}</games>", format!("<game data='{PUZZLE}'/>").repeat(COUNT)),
+    ] {
+        let mut reading =
+            Box::pin(sudoku_scope::format::Collection::read_in_slices(text.as_bytes(), None));
+        let mut poll =
+            || futures_lite::future::block_on(futures_lite::future::poll_once(&mut reading));
+        let (pauses, collection) = (0..).find_map(|pauses| Some((pauses, poll()?))).unwrap();
+        assert_eq!(collection.unwrap().count(), COUNT);
+        assert!(pauses > COUNT / 64, "{pauses} pauses in {}", &text[..200]);
+    }
+}

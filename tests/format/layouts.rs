@@ -248,6 +248,19 @@ fn encodings_and_line_ends_do_not_matter() {
     for input in inputs {
         assert_eq!(read(&input), [PUZZLE], "in {input:?}");
     }
+    let windows_1252 =
+        |text: String| text.replace('–', "\u{96}").chars().map(|c| c as u8).collect::<Vec<_>>();
+    for (blank, between) in [("·", ""), ("–", " "), (".", "\u{A0}"), ("–", ""), ("0", " ¦ ")]
+    {
+        assert_eq!(
+            read(windows_1252(grid(PUZZLE, blank, between))),
+            [PUZZLE],
+            "{blank:?} and {between:?}"
+        );
+    }
+    assert_eq!(read(windows_1252(format!("Café Größe\n{}", grid(PUZZLE, ".", "")))), [PUZZLE]);
+    let two_signs = windows_1252("1\u{A0}·\u{A0}·\u{A0}·\n".repeat(4));
+    assert!(read(two_signs)[0].ends_with("save it as UTF-8"));
 }
 
 #[test]

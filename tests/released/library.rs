@@ -49,7 +49,9 @@ const _TRAITS: fn() = || {
     have!([serde::Serialize]: Counters);
 };
 
-const _CONSTANT: (Cell, u8, Shape, [u8; 3], [usize; 2], [Unit; 3], [&str; 3]) = (
+type _Constants = (Cell, u8, Shape, [u8; 3], [usize; 2], [Unit; 3], [&'static str; 3]);
+
+const _: _Constants = (
     Cell::new(0, 0),
     Digit::new(1).unwrap().get(),
     Shape::CLASSIC.turned(),

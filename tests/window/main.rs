@@ -2,6 +2,11 @@
 //! these need and runs them.
 
 #![cfg(feature = "gui")]
+#![expect(
+    clippy::disallowed_methods,
+    clippy::disallowed_types,
+    reason = "it runs the real binary on real files"
+)]
 
 mod desktop;
 

@@ -3,66 +3,68 @@
 use bevy::prelude::*;
 use sudoku_scope::grid::{Cell, Shape};
 
-use crate::app::{document::Document, phase::Phase, solver::Solver};
-use crate::scene::{CellView, Scene};
+use super::{scenes::Scenes, sprites::Drawn};
+use crate::scene::{CellView, Look};
 
-/// What each board shows: one scene, or two in a race.
-#[derive(Resource, Default)]
-pub struct Scenes(pub Vec<Scene>);
-
-/// The parent of one board's entities, by its position in [`Scenes`].
+/// The parent of one board's entities, which are measured in pixels.
 #[derive(Component)]
 #[require(Transform, Visibility)]
-pub struct Board {
-    pub position: usize,
-    pub shape: Shape,
+pub(super) struct Board {
+    shape: Shape,
 }
 
+/// The ground behind a board's tiles, which shows between them as lines.
 #[derive(Component)]
-#[require(Transform, Visibility)]
+#[require(Drawn)]
+pub(super) struct Ground(pub usize);
+
+#[derive(Component)]
+#[require(Drawn, Fade, Coloured)]
 pub struct BoardCell {
+    /// Its position in [`Scenes`].
     pub board: usize,
     pub cell: Cell,
     pub view: CellView,
 }
 
-pub(in crate::app) fn plugin(app: &mut App) {
-    app.init_resource::<Scenes>().add_systems(
-        Update,
-        (stage_scenes, spawn_boards, mirror_scenes).chain().in_set(Phase::Mirror),
-    );
+#[derive(Component, Default)]
+pub(super) struct Fade {
+    /// From 1 at a backtrack down to 0.
+    pub glow: f32,
+    pub backtracks_seen: u64,
 }
 
-fn stage_scenes(solver: Res<Solver>, document: Res<Document>, mut scenes: ResMut<Scenes>) {
-    let symbols = document.symbols();
-    scenes.0 = solver.lanes().iter().map(|lane| Scene::of_moment(lane.moment(), symbols)).collect();
-    if scenes.0.is_empty() {
-        scenes.0.push(Scene::of_puzzle(document.grid(), symbols));
-    }
-}
+/// How a cell was last drawn.
+#[derive(Component, Default, PartialEq)]
+pub(super) struct Coloured(pub Option<Look>);
 
-fn spawn_boards(scenes: Res<Scenes>, boards: Query<(Entity, &Board)>, mut commands: Commands) {
-    let shape = scenes.0[0].shape;
+pub(super) fn spawn_boards(
+    scenes: Res<Scenes>,
+    boards: Query<(Entity, &Board)>,
+    mut commands: Commands,
+) {
+    let shape = scenes.0[0].scene.shape;
     if boards.iter().len() == scenes.0.len() && boards.iter().all(|(_, board)| board.shape == shape)
     {
         return;
     }
     boards.iter().for_each(|(entity, _)| commands.entity(entity).despawn());
     for position in 0..scenes.0.len() {
-        commands.spawn(Board { position, shape }).with_children(|board| {
+        commands.spawn((Name::new("board"), Board { shape })).with_children(|board| {
+            board.spawn((Name::new("ground"), Ground(position)));
             for cell in shape.cells() {
-                board.spawn(BoardCell { board: position, cell, view: CellView::default() });
+                board.spawn((
+                    Name::new(cell.to_string()),
+                    BoardCell { board: position, cell, view: CellView::default() },
+                ));
             }
         });
     }
 }
 
-fn mirror_scenes(scenes: Res<Scenes>, mut cells: Query<&mut BoardCell>) {
-    for mut cell in &mut cells {
-        let scene = &scenes.0[cell.board];
-        let view = scene.cells[scene.shape.index_of(cell.cell)];
-        if cell.view != view {
-            cell.view = view;
-        }
+pub(super) fn mirror_scenes(scenes: Res<Scenes>, mut cells: Query<&mut BoardCell>) {
+    for cell in &mut cells {
+        let view = *scenes.0[cell.board].scene.cell(cell.cell);
+        cell.map_unchanged(|cell| &mut cell.view).set_if_neq(view);
     }
 }

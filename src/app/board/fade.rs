@@ -2,24 +2,13 @@
 
 use bevy::prelude::*;
 
-use super::cells::BoardCell;
-use crate::app::{
-    redraw::Redraw,
-    settings::Settings,
-    solver::{RunId, Solver},
-};
+use super::cells::{BoardCell, Fade};
+use crate::app::model::{Redraw, RunId, Settings, Solver};
 
 const GLOW_SECONDS: f32 = 0.45;
 const BUSY_RISE_SECONDS: f32 = 0.15;
 /// Slow, so that a cell that is hit now and then holds a steady tint and does not flash.
 const BUSY_FALL_SECONDS: f32 = 1.2;
-
-#[derive(Component, Default)]
-pub(super) struct Fade {
-    /// From 1 at a backtrack down to 0.
-    pub glow: f32,
-    backtracks_seen: u64,
-}
 
 pub(super) fn fade_cells(
     time: Res<Time<Real>>,

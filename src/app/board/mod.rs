@@ -1,32 +1,29 @@
-//! The board on screen: cell entities, and the systems that dress, place and colour them.
+//! The board on screen: cell entities, and the systems that mirror, colour and draw them.
 
-pub mod cells;
+mod cells;
 mod fade;
 mod paint;
-mod parts;
-mod place;
+mod parade;
+mod scenes;
+mod sprites;
 
 use bevy::prelude::*;
 
-pub use place::{Placement, Placements};
+pub use paint::Stage;
+pub use scenes::{Scenes, Showing};
+#[cfg(test)]
+pub use {cells::BoardCell, sprites::Drawn};
 
-use super::phase::Phase;
+use super::model::Phase;
 
-pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Placements>()
-        .init_resource::<parts::Kit>()
-        .add_systems(Startup, parts::spawn_camera)
-        .add_systems(
-            Update,
-            (
-                parts::dress_boards,
-                parts::dress_cells,
-                place::place_boards,
-                fade::fade_cells,
-                paint::paint_plates,
-                paint::paint_cells,
-            )
-                .chain()
-                .in_set(Phase::Paint),
-        );
+pub fn plugin(app: &mut App) {
+    let mirror =
+        (scenes::stage_scenes, cells::spawn_boards, cells::mirror_scenes, fade::fade_cells);
+    let paint = (paint::place_boards, paint::colour_cells, sprites::draw_sprites);
+    app.init_resource::<Scenes>()
+        .init_resource::<Stage>()
+        .init_resource::<sprites::Masks>()
+        .add_systems(Startup, sprites::spawn_camera)
+        .add_systems(Update, mirror.chain().in_set(Phase::Mirror))
+        .add_systems(PostUpdate, paint.chain().in_set(Phase::Paint));
 }

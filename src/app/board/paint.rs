@@ -1,56 +1,70 @@
-//! The rendering systems that colour givens, placed digits, the current cell and backtracks.
+//! The rendering systems that place the boards and colour givens, placed digits and backtracks.
 
 use bevy::prelude::*;
 
 use super::{
-    cells::{BoardCell, Scenes},
-    fade::Fade,
-    parts::{Kit, Parts, Plate},
+    cells::{Board, BoardCell, Coloured, Fade, Ground},
+    scenes::Scenes,
+    sprites::{Drawn, Masks},
 };
-use crate::app::{settings::Settings, solver::Solver};
-use crate::scene::{CellView, Rgb, Role};
+use crate::app::model::{Settings, Solver};
+use crate::scene::{Placement, TileStyle};
 
 /// How far a digit that changes too fast to read melts into its tile.
 const BUSY_DIGIT_FADE: f32 = 0.8;
+/// A cell's figures stack above the ground's, and tags above all other cells.
+const CELL_LAYER: f32 = 50.0;
+const TAGGED_LAYER: f32 = 150.0;
 
-fn colour(Rgb([red, green, blue]): Rgb) -> Color {
-    Color::srgb_u8(red, green, blue)
+/// Where the panels have left room for each of the [`Scenes`].
+#[derive(Resource, Debug, Default, PartialEq)]
+pub struct Stage {
+    pub placements: Vec<Placement>,
+    /// Physical pixels to one of the camera's units.
+    pub scale_factor: Option<f32>,
 }
 
-fn tint(sprite: Mut<Sprite>, rgb: Rgb) {
-    sprite.map_unchanged(|sprite| &mut sprite.color).set_if_neq(colour(rgb));
-}
-
-pub(super) fn paint_plates(
+pub(super) fn place_boards(
+    stage: Res<Stage>,
     scenes: Res<Scenes>,
     settings: Res<Settings>,
-    mut plates: Query<(&Plate, &mut Sprite)>,
+    mut boards: Query<&mut Transform, With<Board>>,
+    mut grounds: Query<(&Ground, &mut Drawn)>,
     mut clear: ResMut<ClearColor>,
 ) {
     let theme = settings.palette();
-    clear.0 = colour(theme.background);
-    for (plate, sprite) in &mut plates {
-        let frame = scenes.0[plate.board].frame_colour(theme);
-        tint(sprite, plate.box_corner.map_or(frame, |_| theme.cell_line));
+    clear.0 = theme.background.into();
+    let pixel = stage.scale_factor.unwrap_or(1.0).recip();
+    for mut transform in &mut boards {
+        transform.set_if_neq(Transform::from_scale(Vec3::new(pixel, pixel, 1.0)));
+    }
+    for (&Ground(position), mut drawn) in &mut grounds {
+        let Some(placement) = stage.placements.get(position) else { continue };
+        let frame = placement.area.filled(scenes.0[position].scene.frame_colour(theme));
+        drawn.set_if_neq(Drawn([frame].into_iter().chain(placement.plates(theme)).collect()));
     }
 }
 
-pub(super) fn paint_cells(
+pub(super) fn colour_cells(
+    stage: Res<Stage>,
     scenes: Res<Scenes>,
     settings: Res<Settings>,
     solver: Res<Solver>,
-    kit: Res<Kit>,
-    mut cells: Query<(&BoardCell, &Parts, &Fade, &mut Sprite)>,
-    mut marks: Query<(&mut Sprite, &mut Visibility), Without<BoardCell>>,
-    mut digits: Query<(&mut Text2d, &mut TextFont, &mut TextColor)>,
+    mut cells: Query<(&BoardCell, &Fade, &mut Coloured, &mut Drawn, &mut Transform)>,
+    mut masks: ResMut<Masks>,
+    mut last_style: Local<Option<TileStyle>>,
 ) {
-    let (theme, heat_map) = (settings.palette(), settings.shown.heat_map);
-    let blurred = solver.is_too_fast_to_follow();
-    for (cell, parts, fade, sprite) in &mut cells {
-        let scene = &scenes.0[cell.board];
-        let view = if blurred { without_last_step(cell.view) } else { cell.view };
-        let mut look = scene.look(&view, theme, heat_map);
-        if !heat_map && !view.current && !scene.solved {
+    let (theme, blurred) = (settings.palette(), solver.is_too_fast_to_follow());
+    let Some(first) = stage.placements.first() else { return };
+    let style = scenes.0[0].scene.tile_style(first.layout.tile, theme);
+    let is_restyled = last_style.replace(style) != Some(style);
+    if is_restyled {
+        masks.clear();
+    }
+    for (cell, fade, mut coloured, mut drawn, mut transform) in &mut cells {
+        let (scene, view) = (&scenes.0[cell.board].scene, &cell.view);
+        let mut look = scene.look(view, theme);
+        if !scene.heat_map && !view.current && !scene.solved {
             look.tile = look.tile.mix(theme.backtracked_tile, fade.glow);
         }
         if blurred && !scene.solved {
@@ -61,44 +75,14 @@ pub(super) fn paint_cells(
             };
             look.ink = look.ink.mix(look.tile, melted);
         }
-
-        tint(sprite, look.outline.unwrap_or(look.tile));
-        for (mark, shown, rgb) in
-            [(parts.face, look.outline.is_some(), look.tile), (parts.strike, look.struck, look.ink)]
+        if coloured.set_if_neq(Coloured(Some(look))) || is_restyled {
+            drawn.0 = style.figures(&look, [0.0; 2]);
+        }
+        if let Some(tile) = stage.placements.get(cell.board).map(|board| board.tile_area(cell.cell))
         {
-            if let Ok((sprite, mut visibility)) = marks.get_mut(mark) {
-                tint(sprite, rgb);
-                visibility.set_if_neq(if shown {
-                    Visibility::Inherited
-                } else {
-                    Visibility::Hidden
-                });
-            }
+            let is_tagged = view.marks.expected.or(view.marks.logged).is_some();
+            let layer = if is_tagged { TAGGED_LAYER } else { CELL_LAYER };
+            transform.set_if_neq(Transform::from_xyz(tile.x, -tile.y, layer));
         }
-        // Each write to the text or its font lays it out again, so only changes are written.
-        if let Ok((mut text, font, mut ink)) = digits.get_mut(parts.digit) {
-            let symbol = view.digit.map_or("", |digit| scene.symbols.of(digit));
-            if text.0 != symbol {
-                symbol.clone_into(&mut text.0);
-            }
-            let (face, weight) = if look.bold {
-                (&kit.bold, FontWeight::BOLD)
-            } else {
-                (&kit.regular, FontWeight::NORMAL)
-            };
-            if font.weight != weight {
-                let font = font.into_inner();
-                (font.font, font.weight) = (face.clone().into(), weight);
-            }
-            ink.set_if_neq(TextColor(colour(look.ink)));
-        }
-    }
-}
-
-/// The marks of the last step would jump about on every frame.
-fn without_last_step(view: CellView) -> CellView {
-    match view.role {
-        Role::Backtracked => CellView { backtracks: view.backtracks, ..CellView::default() },
-        _ => CellView { current: false, ..view },
     }
 }

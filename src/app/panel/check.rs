@@ -7,15 +7,11 @@ use sudoku_scope::search::Step;
 use super::{
     style::{self, BODY, SMALL},
     view::View,
-    widgets::{muted, named, number_field},
+    widgets::{act, muted, named, number_field},
 };
-use crate::app::{
-    checker::Verdict,
-    command::{Command, Purpose},
-    solver::Transport,
-};
+use crate::app::model::{Command, Transport, Verdict, actions};
 use crate::homework::{CountVerdict, LogVerdict};
-use crate::words::grouped;
+use crate::lesson::words::grouped;
 
 pub(super) fn show(ui: &mut Ui, view: &View) {
     ui.horizontal(|ui| {
@@ -23,9 +19,7 @@ pub(super) fn show(ui: &mut Ui, view: &View) {
         if let Some(count) = number_field(ui, view, "Your solver's count", None, 90.0) {
             view.send(Command::CheckCount(count));
         }
-        if named(ui.button("Load log…"), "Load your solver's log", "").clicked() {
-            view.send(Command::Browse(Purpose::OpenLog));
-        }
+        act(ui.button(actions::LOAD_LOG.label), view, &actions::LOAD_LOG);
     });
     match view.checker.verdict() {
         Some(Verdict::Count(verdict)) => count(ui, view, verdict),
@@ -73,7 +67,7 @@ fn log(ui: &mut Ui, view: &View, verdict: &LogVerdict) {
         if let Some(line) = &difference.line {
             ui.label(muted(view, format!("Line {}: {}", grouped(line.number), line.text)));
         }
-        if named(ui.button("Go there"), "Go to the first difference", "").clicked() {
+        if named(ui.button("Go there"), "Go to the first difference", "") {
             view.send(Transport::GoTo(difference.step));
         }
     }

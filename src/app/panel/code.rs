@@ -6,13 +6,10 @@ use sudoku_scope::search::{Action, Choice, Frame, Outcome, Strategy};
 use super::{
     style::{self, SMALL},
     view::View,
-    widgets::{announce, fitted_text, segment},
+    widgets::{action_segment, announce, fitted_text},
 };
-use crate::app::{
-    settings::{Preference, Toggle},
-    solver::Lane,
-};
-use crate::words::grouped;
+use crate::app::model::{Lane, actions};
+use crate::lesson::words::grouped;
 
 const LINE_HEIGHT: f32 = 19.0;
 const INDENT: f32 = 13.0;
@@ -64,12 +61,8 @@ pub(super) fn show(ui: &mut Ui, view: &View, lane: &Lane) {
     let as_loop = view.settings.shown.code_as_loop;
     ui.horizontal(|ui| {
         ui.spacing_mut().interact_size.y = 22.0;
-        let recursive = segment(ui, view, !as_loop, "Recursive", "The call stack holds the moves");
-        if segment(ui, view, as_loop, "Loop with a stack", "An explicit stack holds the moves")
-            || recursive
-        {
-            view.send(Preference::Toggle(Toggle::CodeAsLoop));
-        }
+        action_segment(ui, view, !as_loop, &actions::AS_RECURSION);
+        action_segment(ui, view, as_loop, &actions::AS_LOOP);
     });
     let moment = lane.moment();
     let active = match (moment.outcome(), moment.last_step().map(|step| step.action)) {

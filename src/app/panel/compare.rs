@@ -1,60 +1,29 @@
 //! All strategies on the current puzzle, and the way into a race.
 
-use std::time::{Duration, Instant};
-
 use bevy_egui::egui::{Align2, Rect, Sense, Ui, WidgetInfo, WidgetType, pos2, vec2};
 use egui_phosphor::regular as icon;
-use sudoku_scope::{grid::Grid, search::Outcome};
+use sudoku_scope::search::{Outcome, Strategy};
 
 use super::{
     style::{self, BODY},
     view::View,
-    widgets::{fitted_text, flat, muted, named},
+    widgets::{act, fitted_text, flat, muted, named},
 };
-use crate::app::{
-    command::Command,
-    job::{Job, Lookup},
-};
-use crate::comparison::{Comparison, PATIENCE, Standing};
+use crate::app::model::{Command, actions};
+use crate::lesson::comparison::Standing;
 
-const TURN: Duration = Duration::from_millis(40);
 const ROW_HEIGHT: f32 = 36.0;
 const BUTTON_WIDTH: f32 = 76.0;
 
-#[derive(Default)]
-pub(super) struct Compare {
-    standings: Lookup<Grid, Vec<Standing>>,
-}
-
-impl Compare {
-    /// A comparison goes on behind other tabs, but not once its puzzle is gone.
-    pub fn drop_stale_work(&mut self, view: &View) {
-        self.standings.keep_only(view.document.searchable());
+pub(super) fn show(ui: &mut Ui, view: &View) {
+    let standings = view.analyses.standings();
+    ui.label(muted(view, "Backtracks, on a log scale"));
+    for standing in standings {
+        ui.horizontal(|ui| {
+            row(ui, view, standing, standing.bar_share(standings));
+            race_button(ui, view, standing.strategy);
+        });
     }
-
-    pub fn show(&mut self, ui: &mut Ui, view: &View) {
-        let puzzle = view.document.grid();
-        let standings = self.standings.ask_exactly(puzzle, || compare(puzzle.clone()));
-        ui.label(muted(view, "Backtracks, on a log scale"));
-        for standing in standings.into_iter().flatten() {
-            let share = standing.bar_share(standings.map_or(&[], Vec::as_slice));
-            ui.horizontal(|ui| {
-                row(ui, view, standing, share);
-                race_button(ui, view, standing);
-            });
-        }
-    }
-}
-
-fn compare(puzzle: Grid) -> Job<Vec<Standing>> {
-    Job::spawn(move |link| {
-        let Ok(mut comparison) = Comparison::new(&puzzle, None) else { return };
-        let start = Instant::now();
-        while comparison.run_round(TURN) && start.elapsed() < PATIENCE && !link.is_cancelled() {
-            link.announce(comparison.standings());
-        }
-        link.post(comparison.standings());
-    })
 }
 
 fn row(ui: &mut Ui, view: &View, standing: &Standing, share: f32) {
@@ -99,20 +68,16 @@ fn row(ui: &mut Ui, view: &View, standing: &Standing, share: f32) {
     }
 }
 
-fn race_button(ui: &mut Ui, view: &View, standing: &Standing) {
-    let strategy = standing.strategy;
-    let (text, name, versus) = if view.solver.versus() == Some(strategy) {
-        (format!("{} End", icon::X), "End the race".to_owned(), None)
-    } else if view.solver.strategy() != strategy {
-        (
-            format!("{} Race", icon::FLAG_CHECKERED),
-            format!("Race {} against {strategy}", view.solver.strategy()),
-            Some(strategy),
-        )
-    } else {
-        return;
+fn race_button(ui: &mut Ui, view: &View, strategy: Strategy) {
+    let mut button = |symbol: &str, word: &str| {
+        ui.add_sized([BUTTON_WIDTH, 26.0], flat(format!("{symbol} {word}")))
     };
-    if named(ui.add_sized([BUTTON_WIDTH, 26.0], flat(text)), &name, "").clicked() {
-        view.send(Command::Race(versus));
+    let name = format!("Race {} against {strategy}", view.solver.strategy());
+    if view.solver.versus() == Some(strategy) {
+        act(button(icon::X, actions::END_RACE.label), view, &actions::END_RACE);
+    } else if view.solver.strategy() != strategy
+        && named(button(icon::FLAG_CHECKERED, "Race"), &name, "")
+    {
+        view.send(Command::Race(Some(strategy)));
     }
 }

@@ -9,9 +9,9 @@ use super::{
     view::View,
     widgets::{announce, fitted_text},
 };
-use crate::app::solver::{Direction, Lane};
+use crate::app::model::{Direction, Lane};
+use crate::lesson::words::{grouped, step_of};
 use crate::scene::Rgb;
-use crate::words::{grouped, step_of};
 
 const HEIGHT: f32 = 132.0;
 

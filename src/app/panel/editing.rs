@@ -7,13 +7,10 @@ use sudoku_scope::grid::Shape;
 use super::{
     style::{self, CONTROL_HEIGHT},
     view::View,
-    widgets::{icon_button, item, menu, muted, named, primary},
+    widgets::{act, icon_button, item, menu, muted, named, primary},
 };
-use crate::app::{
-    command::{Command, Purpose},
-    document::Edit,
-};
-use crate::words::counted;
+use crate::app::model::{Edit, actions};
+use crate::lesson::words::counted;
 
 const CONFLICTS_LISTED: usize = 12;
 
@@ -21,18 +18,9 @@ const CONFLICTS_LISTED: usize = 12;
 pub(super) fn keypad(ui: &mut Ui, view: &View) {
     let (document, editor) = (view.document, view.document.editor());
     ui.horizontal_wrapped(|ui| {
-        if named(
-            ui.add(primary(view, RichText::new(format!("{} Done", icon::CHECK)))),
-            "Done editing",
-            "Enter",
-        )
-        .clicked()
-        {
-            view.send(Command::ToggleEditing);
-        }
-        if named(ui.button("Save…"), "Save the puzzle", "Ctrl+S").clicked() {
-            view.send(Command::Browse(Purpose::SavePuzzle));
-        }
+        let done = RichText::new(format!("{} {}", icon::CHECK, actions::DONE.label));
+        act(ui.add(primary(view, done)), view, &actions::DONE);
+        act(ui.button(actions::SAVE.label), view, &actions::SAVE);
         menu(ui, Button::new(format!("New board {}", icon::CARET_UP)), "New empty board", |ui| {
             for &shape in Shape::USUAL {
                 let boxes = format!("boxes of {}×{}", shape.box_rows(), shape.box_columns());
@@ -40,27 +28,22 @@ pub(super) fn keypad(ui: &mut Ui, view: &View) {
             }
         });
         let history = [
-            (editor.can_undo(), icon::ARROW_U_UP_LEFT, "Undo", "Ctrl+Z", Edit::Undo),
-            (editor.can_redo(), icon::ARROW_U_UP_RIGHT, "Redo", "Ctrl+Shift+Z", Edit::Redo),
+            (editor.can_undo(), icon::ARROW_U_UP_LEFT, &actions::UNDO),
+            (editor.can_redo(), icon::ARROW_U_UP_RIGHT, &actions::REDO),
         ];
-        for (possible, symbol, name, key, edit) in history {
-            if ui.add_enabled_ui(possible, |ui| icon_button(ui, symbol, name, key)).inner.clicked()
-            {
-                view.send(edit);
-            }
+        for (possible, symbol, action) in history {
+            act(ui.add_enabled_ui(possible, |ui| icon_button(ui, symbol)).inner, view, action);
         }
         ui.add_space(8.0);
         for digit in document.grid().shape().digits() {
             let symbol = document.symbols().of(digit);
             let key = Button::new(RichText::new(symbol).font(style::bold(14.0)))
                 .min_size(vec2(26.0, CONTROL_HEIGHT));
-            if named(ui.add(key), &format!("Write {symbol}"), symbol).clicked() {
+            if named(ui.add(key), &format!("Write {symbol}"), symbol) {
                 view.send(Edit::Set(Some(digit)));
             }
         }
-        if named(ui.button(icon::BACKSPACE), "Clear the cell", "Delete").clicked() {
-            view.send(Edit::Set(None));
-        }
+        act(ui.button(icon::BACKSPACE), view, &actions::CLEAR);
     });
 }
 

@@ -1,5 +1,7 @@
 //! The export dialog, and the progress of exports that are under way.
 
+use std::collections::HashMap;
+
 use bevy_egui::egui::{
     self, Align, Frame, Grid, Layout, Margin, Panel, ProgressBar, RichText, ScrollArea, TextEdit,
     Ui,
@@ -8,149 +10,166 @@ use bevy_egui::egui::{
 use super::{
     prompts::modal,
     view::View,
-    widgets::{muted, named, primary, segment},
+    widgets::{act, muted, primary, segment},
 };
-use crate::app::{
-    command::{Command, Purpose},
-    exporter::{ExportKind, ExportOrder},
-    solver::Lane,
-};
-use crate::export::View as Picture;
+use crate::app::model::{Command, Lane, Purpose, actions};
+use crate::export::{Export, Picture, Steps};
+use crate::lesson::words::{grouped, parse_count};
 use crate::scene::ThemeName;
-use crate::words::{grouped, parse_count};
 
-pub(super) const KINDS: [(ExportKind, &str, &str); 6] = [
-    (ExportKind::Picture(Picture::Board), "Board", "PNG, SVG"),
-    (ExportKind::Picture(Picture::Heat), "Heat map", "PNG, SVG"),
-    (ExportKind::Picture(Picture::Tree), "Search tree", "PNG, SVG"),
-    (ExportKind::Animation, "Animation", "GIF"),
-    (ExportKind::Page, "Web page", "HTML"),
-    (ExportKind::Trace, "Trace of every step", "CSV"),
-];
-
-/// The dialog's fields, as typed.
 pub(super) struct ExportForm {
-    kind: ExportKind,
-    as_svg: bool,
-    theme: ThemeName,
-    width: String,
-    step: String,
-    from: String,
-    to: String,
-    title: String,
-    description: String,
+    name: &'static str,
+    export: Export,
+    /// The numbers as typed, by their labels.
+    typed: HashMap<&'static str, String>,
+}
+
+/// Each kind with its name and its formats, as it is offered for a lane.
+pub(super) fn kinds(view: &View, lane: &Lane) -> [(&'static str, &'static str, Export); 6] {
+    let (theme, step) = (view.settings.theme_name(), Some(lane.moment().step()));
+    // With no end in sight, the playhead is the one step that the user has chosen.
+    let to = lane.total().or(step);
+    let (picture, steps) =
+        (Picture { as_svg: false, theme, width: None }, Steps { to, ..Steps::default() });
+    [
+        ("Board", "PNG, SVG", Export::Board { picture, heat_map: false, step }),
+        ("Heat map", "PNG, SVG", Export::Board { picture, heat_map: true, step }),
+        ("Search tree", "PNG, SVG", Export::Tree { picture, steps }),
+        ("Animation", "GIF", Export::Animation { theme, width: None, steps }),
+        ("Web page", "HTML", Export::Page { theme, to, title: None, description: String::new() }),
+        ("Trace of every step", "CSV", Export::Trace { to }),
+    ]
 }
 
 impl ExportForm {
-    pub fn new(kind: ExportKind, view: &View, lane: &Lane) -> Self {
-        Self {
-            kind,
-            as_svg: false,
-            theme: view.settings.theme_name(),
-            width: String::new(),
-            step: grouped(lane.moment().step()),
-            from: grouped(0),
-            // With no end in sight, the playhead is the one step that the user has chosen.
-            to: grouped(lane.total().unwrap_or(lane.moment().step())),
-            title: String::new(),
-            description: String::new(),
-        }
+    pub fn new(name: &'static str, export: Export) -> Self {
+        Self { name, export, typed: HashMap::new() }
     }
 
     /// Returns whether the dialog stays open.
     pub fn show(&mut self, ctx: &egui::Context, view: &View) -> bool {
-        let name =
-            KINDS.iter().find(|(kind, ..)| *kind == self.kind).map_or("", |(_, name, _)| name);
         let mut open = true;
-        let dismissed = modal(ctx, &format!("Export the {}", name.to_lowercase()), 380.0, |ui| {
-            let room = (ctx.content_rect().height() - 170.0).max(0.0);
-            ScrollArea::vertical().max_height(room).min_scrolled_height(room).show(ui, |ui| {
-                Grid::new("export")
-                    .num_columns(2)
-                    .min_col_width(84.0)
-                    .show(ui, |ui| self.fields(ui, view));
-            });
-            ui.add_space(10.0);
-            ui.with_layout(Layout::right_to_left(Align::Min), |ui| {
-                let order = self
-                    .order()
-                    .and_then(|order| order.checked(view.solver.main_lane().and_then(Lane::total)));
-                let export = ui.add(primary(view, RichText::new("Export…")));
-                if ui.memory(|memory| memory.focused().is_none()) {
-                    export.request_focus();
-                }
-                open = !(ui.button("Cancel").clicked() || export.clicked() && order.is_ok());
-                match order {
-                    Ok(order) if export.clicked() => {
-                        view.send(Command::Browse(Purpose::Export(Box::new(order))))
+        let dismissed =
+            modal(ctx, &format!("Export the {}", self.name.to_lowercase()), 380.0, |ui| {
+                let room = (ctx.content_rect().height() - 170.0).max(0.0);
+                let mut fault = None;
+                ScrollArea::vertical().max_height(room).min_scrolled_height(room).show(ui, |ui| {
+                    Grid::new("export").num_columns(2).min_col_width(84.0).show(ui, |ui| {
+                        Fields { ui, view, typed: &mut self.typed, fault: &mut fault }
+                            .of(&mut self.export);
+                    });
+                });
+                let total = view.solver.main_lane().and_then(Lane::total);
+                let fault = fault
+                    .or_else(|| Some(capitalised(&self.export.check(total).err()?.to_string())));
+                ui.add_space(10.0);
+                ui.with_layout(Layout::right_to_left(Align::Min), |ui| {
+                    let button = ui.add(primary(view, RichText::new("Export…")));
+                    if ui.memory(|memory| memory.focused().is_none()) {
+                        button.request_focus();
                     }
-                    Ok(_) => {}
-                    Err(fault) => {
-                        _ = ui.add(
+                    open = !ui.button("Cancel").clicked();
+                    if let Some(fault) = fault {
+                        ui.add(
                             egui::Label::new(muted(view, fault).color(view.theme.backtracked))
                                 .wrap(),
-                        )
+                        );
+                    } else if button.clicked() {
+                        view.send(Command::Browse(Purpose::Export(Box::new(self.export.clone()))));
+                        open = false;
                     }
-                }
+                });
             });
-        });
         open && !dismissed
     }
+}
 
-    fn fields(&mut self, ui: &mut Ui, view: &View) {
-        let kind = self.kind;
-        if matches!(kind, ExportKind::Picture(_)) {
-            choice(ui, view, "Format", &mut self.as_svg, [(false, "PNG"), (true, "SVG")]);
-        }
-        if kind != ExportKind::Trace {
-            choice(
-                ui,
-                view,
-                "Theme",
-                &mut self.theme,
-                [(ThemeName::Light, "Light"), (ThemeName::Dark, "Dark")],
-            );
-        }
-        let fields = [
-            (kind.has_step(), "Step", &mut self.step, ""),
-            (kind.has_from(), "From step", &mut self.from, ""),
-            (!kind.has_step(), "To step", &mut self.to, ""),
-            (kind.has_width(), "Width", &mut self.width, "in pixels, or automatic"),
-            (kind == ExportKind::Page, "Title", &mut self.title, "optional"),
-            (kind == ExportKind::Page, "Description", &mut self.description, "optional"),
-        ];
-        for (_, name, text, hint) in fields.into_iter().filter(|(applies, ..)| *applies) {
-            let label = ui.label(name);
-            ui.add(
-                TextEdit::singleline(text)
-                    .hint_text(hint)
-                    .margin(Margin::symmetric(6, 4))
-                    .desired_width(f32::INFINITY),
-            )
-            .labelled_by(label.id);
-            ui.end_row();
+fn capitalised(text: &str) -> String {
+    text.chars().take(1).flat_map(char::to_uppercase).chain(text.chars().skip(1)).collect()
+}
+
+/// The rows of the form, which edit an export in place.
+struct Fields<'a> {
+    ui: &'a mut Ui,
+    view: &'a View<'a>,
+    typed: &'a mut HashMap<&'static str, String>,
+    /// The first number that cannot be read.
+    fault: &'a mut Option<String>,
+}
+
+impl Fields<'_> {
+    fn of(mut self, export: &mut Export) {
+        match export {
+            Export::Board { picture, step, .. } => {
+                self.picture(picture, |fields| fields.last("Step", step))
+            }
+            Export::Tree { picture, steps } => self.picture(picture, |fields| fields.steps(steps)),
+            Export::Animation { theme, width, steps } => {
+                self.theme(theme);
+                self.steps(steps);
+                self.width(width);
+            }
+            Export::Page { theme, to, title, description } => {
+                self.theme(theme);
+                self.last("To step", to);
+                text(self.ui, "Title", title.get_or_insert_default(), "optional");
+                title.take_if(|title| title.is_empty());
+                text(self.ui, "Description", description, "optional");
+            }
+            Export::Trace { to } => self.last("To step", to),
         }
     }
 
-    fn order(&self) -> Result<ExportOrder, String> {
-        let number =
-            |name: &str, text: &str| parse_count(text).map_err(|cause| format!("{name}: {cause}"));
-        let width = Some(self.width.trim())
-            .filter(|text| !text.is_empty())
-            .map(|text| number("Width", text))
-            .transpose()?;
-        Ok(ExportOrder {
-            kind: self.kind,
-            as_svg: self.as_svg,
-            theme: self.theme,
-            width: width.map(|width| u32::try_from(width).unwrap_or(u32::MAX)),
-            step: number("Step", &self.step)?,
-            from: number("From step", &self.from)?,
-            to: number("To step", &self.to)?,
-            title: self.title.clone(),
-            description: self.description.clone(),
-        })
+    fn picture(&mut self, picture: &mut Picture, steps: impl FnOnce(&mut Self)) {
+        choice(self.ui, self.view, "Format", &mut picture.as_svg, [(false, "PNG"), (true, "SVG")]);
+        self.theme(&mut picture.theme);
+        steps(self);
+        self.width(&mut picture.width);
     }
+
+    fn theme(&mut self, theme: &mut ThemeName) {
+        choice(
+            self.ui,
+            self.view,
+            "Theme",
+            theme,
+            [(ThemeName::Light, "Light"), (ThemeName::Dark, "Dark")],
+        );
+    }
+
+    fn steps(&mut self, steps: &mut Steps) {
+        steps.from = self.number("From step", Some(steps.from), "").unwrap_or(0);
+        self.last("To step", &mut steps.to);
+    }
+
+    fn last(&mut self, name: &'static str, step: &mut Option<u64>) {
+        *step = self.number(name, *step, "");
+    }
+
+    fn width(&mut self, width: &mut Option<u32>) {
+        let typed = self.number("Width", None, "in pixels, or automatic");
+        *width = typed.map(|width| u32::try_from(width).unwrap_or(u32::MAX));
+    }
+
+    /// A field with a hint may be left empty.
+    fn number(&mut self, name: &'static str, first: Option<u64>, hint: &str) -> Option<u64> {
+        let typed =
+            self.typed.entry(name).or_insert_with(|| first.map(grouped).unwrap_or_default());
+        text(self.ui, name, typed, hint);
+        if !hint.is_empty() && typed.trim().is_empty() {
+            return None;
+        }
+        parse_count(typed)
+            .map_err(|cause| self.fault.get_or_insert(format!("{name}: {cause}")))
+            .ok()
+    }
+}
+
+fn text(ui: &mut Ui, name: &str, text: &mut String, hint: &str) {
+    let label = ui.label(name);
+    let field = TextEdit::singleline(text).hint_text(hint).margin(Margin::symmetric(6, 4));
+    ui.add(field.desired_width(f32::INFINITY)).labelled_by(label.id);
+    ui.end_row();
 }
 
 fn choice<T: Copy + PartialEq>(
@@ -177,9 +196,7 @@ pub(super) fn progress(ui: &mut Ui, view: &View) {
         Frame::new().fill(view.theme.placed_tile.into()).inner_margin(Margin::symmetric(16, 4));
     Panel::top("export progress").resizable(false).frame(frame).show(ui, |ui| {
         ui.horizontal(|ui| {
-            if named(ui.button("Cancel"), "Cancel the export", "").clicked() {
-                view.send(Command::CancelExport);
-            }
+            act(ui.button(actions::CANCEL_EXPORT.label), view, &actions::CANCEL_EXPORT);
             if let Some(share) = export.share_done {
                 ui.add(
                     ProgressBar::new(share)

@@ -8,55 +8,12 @@ use super::{
     view::View,
     widgets::{key_name, muted},
 };
-use crate::app::settings::{Preference, Toggle};
+use crate::app::model::actions::{self, Action, GROUPS};
 
-type Group = (&'static str, &'static [(&'static str, &'static str)]);
-
-const GROUPS: [Group; 4] = [
-    (
-        "Play",
-        &[
-            ("Space", "Play or pause"),
-            ("Shift+Space", "Play backwards"),
-            ("→ or PageDown", "One step"),
-            ("← or PageUp", "One step back"),
-            ("↑,  ↓", "Faster, slower"),
-            ("Home,  End", "Restart, finish"),
-        ],
-    ),
-    (
-        "Jump",
-        &[
-            ("B,  Shift+B", "Next, previous backtrack"),
-            ("O", "Past the current move's subtree"),
-            ("Shift+arrows", "Pick a cell, as a click does"),
-            ("N,  Shift+N", "Its next, previous change"),
-            ("Tab,  Enter", "Reach any control, press it"),
-            ("Esc", "Close, leave or pause"),
-        ],
-    ),
-    (
-        "Puzzles",
-        &[
-            ("Ctrl+O,  Ctrl+S", "Open, save"),
-            ("Ctrl+V,  Ctrl+C", "Paste, copy"),
-            ("[,  ]", "Previous, next in the file"),
-            ("Ctrl+E", "Edit"),
-            ("Ctrl+Z,  Ctrl+Y", "Undo, redo"),
-            ("Ctrl+Q", "Quit"),
-        ],
-    ),
-    (
-        "View",
-        &[
-            ("H", "Heat map"),
-            ("C", "Candidates"),
-            ("W", "First wrong move"),
-            ("F", "Timeline follows the playhead"),
-            ("F11", "Presentation"),
-            ("Ctrl+plus,  minus", "Larger, smaller"),
-        ],
-    ),
+/// Keys that send no command from the table, and the groups that list them.
+const OTHER_KEYS: [(&str, &str, &str); 2] = [
+    ("Jump", "Shift+arrows", "Pick a cell, as a click does"),
+    ("Jump", "Tab,  Enter", "Reach any control, press it"),
 ];
 
 pub(super) fn show(ctx: &egui::Context, view: &View) {
@@ -67,28 +24,39 @@ pub(super) fn show(ctx: &egui::Context, view: &View) {
     let dismissed = modal(ctx, "Keys", 720.0, |ui| {
         let room = (window.y - 130.0).max(0.0);
         ScrollArea::vertical().max_height(room).min_scrolled_height(room).show(ui, |ui| {
-            let columns = if window.x > 780.0 { 2 } else { 1 };
-            for groups in GROUPS.chunks(columns) {
-                ui.columns(columns, |columns| {
-                    columns.iter_mut().zip(groups).for_each(|(ui, group)| list(ui, view, group))
-                });
-                ui.add_space(10.0);
-            }
+            let count = if window.x > 780.0 { 2 } else { 1 };
+            ui.columns(count, |columns| {
+                for (position, (title, group)) in GROUPS.iter().enumerate() {
+                    list(&mut columns[position % count], view, title, group);
+                }
+            });
         });
     });
     // Esc arrives as a command of its own.
     if dismissed && ctx.input(|input| input.pointer.any_click()) {
-        view.send(Preference::Toggle(Toggle::Help));
+        view.send(actions::HELP.command.clone());
     }
 }
 
-fn list(ui: &mut Ui, view: &View, (title, keys): &Group) {
-    ui.label(muted(view, *title));
-    Grid::new(title).min_col_width(120.0).min_row_height(20.0).show(ui, |ui| {
-        for (key, meaning) in *keys {
-            ui.label(RichText::new(key_name(key)).font(style::bold(BODY)).color(view.theme.placed));
-            ui.label(*meaning);
+fn list(ui: &mut Ui, view: &View, title: &str, group: &[&Action]) {
+    let with_keys = group.iter().filter(|action| !action.keys.is_empty()).map(|action| {
+        let keys: Vec<&str> = action.keys.iter().take(2).copied().collect();
+        (keys.join(" or "), action.tooltip.trim_end_matches('…'))
+    });
+    let others = OTHER_KEYS.iter().filter(|(within, ..)| *within == title);
+    ui.label(muted(view, title));
+    Grid::new(title).min_col_width(150.0).min_row_height(20.0).show(ui, |ui| {
+        for (keys, meaning) in
+            with_keys.chain(others.map(|&(_, keys, meaning)| (keys.to_owned(), meaning)))
+        {
+            ui.label(
+                RichText::new(key_name(view, &keys))
+                    .font(style::bold(BODY))
+                    .color(view.theme.placed),
+            );
+            ui.label(meaning);
             ui.end_row();
         }
     });
+    ui.add_space(10.0);
 }

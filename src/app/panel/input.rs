@@ -3,18 +3,15 @@
 //! bevy_egui hands over a frame's events as if they all happened at its end. On a slow frame, a
 //! quick click or key chord begins and ends within it, and would be lost.
 
+use crate::app::model::{Command, HeldKeys, Host, KeysTaken, Pasted, Redraw};
+use crate::files::InMemory;
 use bevy::{
     input::keyboard::{Key, KeyboardFocusLost, KeyboardInput},
     prelude::*,
 };
 use bevy_egui::{
-    EguiClipboard, EguiInput,
+    EguiFullOutput, EguiInput,
     egui::{self, Event},
-};
-
-use crate::app::{
-    keys::{HeldKeys, KeysTaken},
-    redraw::Redraw,
 };
 
 /// Otherwise Space would also press the focused button, and the arrows would move the focus.
@@ -35,11 +32,12 @@ pub(super) fn restore_chords(
     mut keys: MessageReader<KeyboardInput>,
     mut focus_lost: MessageReader<KeyboardFocusLost>,
     mut held: Local<HeldKeys>,
-    mut clipboard: ResMut<EguiClipboard>,
+    host: Res<Host>,
 ) {
     let events = &mut input.0.events;
     for key in keys.read() {
-        let (Some(modifiers), Key::Character(text)) = (held.note(key), &key.logical_key) else {
+        let (Some(modifiers), Key::Character(text)) = (held.note(key, &host), &key.logical_key)
+        else {
             continue;
         };
         let typed =
@@ -48,18 +46,52 @@ pub(super) fn restore_chords(
             && let Some(key) = egui::Key::from_name(text)
         {
             let modifiers = egui::Modifiers { shift: modifiers.shift, ..egui::Modifiers::COMMAND };
-            events[position] = match key {
-                egui::Key::C => Event::Copy,
-                egui::Key::X => Event::Cut,
-                egui::Key::V => Event::Paste(clipboard.get_text().unwrap_or_default()),
-                _ => {
-                    Event::Key { key, physical_key: None, pressed: true, repeat: false, modifiers }
-                }
-            };
+            events[position] =
+                Event::Key { key, physical_key: None, pressed: true, repeat: false, modifiers };
+        }
+    }
+    for event in events {
+        match *event {
+            Event::Key { key: egui::Key::C, pressed: true, modifiers, .. } if modifiers.command => {
+                *event = Event::Copy
+            }
+            Event::Key { key: egui::Key::X, pressed: true, modifiers, .. } if modifiers.command => {
+                *event = Event::Cut
+            }
+            _ => {}
         }
     }
     if focus_lost.read().count() > 0 {
         *held = HeldKeys::default();
+    }
+}
+
+pub(super) fn route_pasted_text(
+    mut input: Single<&mut EguiInput>,
+    mut pasted: MessageReader<Pasted>,
+    taken: Res<KeysTaken>,
+    mut commands: MessageWriter<Command>,
+) {
+    for Pasted(text) in pasted.read() {
+        if taken.text {
+            input.0.events.push(Event::Paste(text.clone()));
+        } else if text.is_empty() {
+            commands.write(Command::Fail("The clipboard holds no text to paste.".to_owned()));
+        } else {
+            commands.write(Command::Open(InMemory::shared("Pasted text", text)));
+        }
+    }
+}
+
+/// What a text field copies goes to the platform's clipboard, as a puzzle does.
+pub(super) fn forward_copied_text(
+    output: Single<&EguiFullOutput>,
+    mut commands: MessageWriter<Command>,
+) {
+    for command in output.0.iter().flat_map(|output| &output.platform_output.commands) {
+        if let egui::OutputCommand::CopyText(text) = command {
+            commands.write(Command::CopyText(text.clone()));
+        }
     }
 }
 

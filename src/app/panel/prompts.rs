@@ -6,9 +6,9 @@ use egui_phosphor::regular as icon;
 use super::{
     style,
     view::View,
-    widgets::{icon_button, primary},
+    widgets::{act, icon_button, primary},
 };
-use crate::app::command::{Command, UnsavedChoice};
+use crate::app::model::{Command, UnsavedChoice, actions};
 
 pub(super) fn error_banner(ui: &mut Ui, view: &View) {
     let Some(error) = &view.notices.error else { return };
@@ -25,20 +25,13 @@ pub(super) fn error_banner(ui: &mut Ui, view: &View) {
                         .color(view.theme.backtracked),
                 );
             });
-            if icon_button(ui, icon::X, "Dismiss", "Esc").clicked() {
-                view.send(Command::DismissError);
-            }
+            act(icon_button(ui, icon::X), view, &actions::DISMISS);
         });
     });
 }
 
 /// A dialog over the dimmed window. Returns whether the user clicked beside it or pressed Esc.
-pub(super) fn modal(
-    ctx: &egui::Context,
-    title: &str,
-    width: f32,
-    content: impl FnOnce(&mut Ui),
-) -> bool {
+pub fn modal(ctx: &egui::Context, title: &str, width: f32, content: impl FnOnce(&mut Ui)) -> bool {
     let frame = Frame::popup(&ctx.global_style()).inner_margin(20).corner_radius(12);
     let dialog = Modal::new(egui::Id::new(title)).frame(frame).show(ctx, |ui| {
         ui.set_width(width.min(ctx.content_rect().width() - 60.0).max(0.0));

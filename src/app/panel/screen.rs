@@ -4,21 +4,14 @@ use bevy::prelude::Resource;
 use bevy_egui::egui::{self, CentralPanel, Frame, Margin, Panel, Ui};
 
 use super::{
-    browser::Browser,
     editing,
     export::{self, ExportForm},
-    help,
-    hindsight::Hindsight,
-    prompts,
-    side::Side,
-    stage::Stage,
-    style,
+    help, prompts, side, stage, style,
     timeline::Timeline,
     toolbar, transport,
     view::View,
 };
-use crate::app::{board::Placement, dialogs::Prompt};
-use crate::scene::ThemeName;
+use crate::scene::{Placement, ThemeName};
 
 /// A narrower window has no side panel, and shows the counters over the board.
 const WIDTH_FOR_SIDE_PANEL: f32 = 640.0;
@@ -27,21 +20,21 @@ const HEIGHT_FOR_TREE: f32 = 480.0;
 const LOWEST_TIMELINE: f32 = 84.0;
 
 #[derive(Resource, Default)]
-pub(super) struct Screen {
+pub struct Screen {
     /// The theme and the reduced-motion setting that egui has been given.
     styled: Option<(ThemeName, bool)>,
-    hindsight: Hindsight,
-    side: Side,
-    stage: Stage,
     timeline: Timeline,
     export_form: Option<ExportForm>,
-    browser: Option<Browser>,
 }
 
 impl Screen {
     /// Draws everything but the boards' cells, and returns where those go.
-    pub fn show(&mut self, ui: &mut Ui, view: &View) -> Vec<Placement> {
-        if !self.restyle(ui.ctx(), view) {
+    pub fn show(&mut self, ctx: &egui::Context, view: &View) -> Vec<Placement> {
+        let builder = egui::UiBuilder::new()
+            .layer_id(egui::LayerId::background())
+            .max_rect(ctx.viewport_rect());
+        let ui = &mut Ui::new(ctx.clone(), "window".into(), builder);
+        if !self.restyle(ctx, view) {
             return Vec::new();
         }
         let window = ui.max_rect().size();
@@ -49,16 +42,13 @@ impl Screen {
         let has_side_panel = !presenting && window.x >= WIDTH_FOR_SIDE_PANEL;
         let frame =
             |x, y| Frame::new().fill(view.theme.panel.into()).inner_margin(Margin::symmetric(x, y));
-        let findings = self.hindsight.update(view);
-        self.side.compare.drop_stale_work(view);
         self.timeline.keep_up_with(view);
-        let mut marked = None;
 
         if !presenting {
             Panel::top("toolbar")
                 .resizable(false)
                 .frame(frame(10, 7))
-                .show(ui, |ui| toolbar::show(ui, view, &findings, &mut self.export_form));
+                .show(ui, |ui| toolbar::show(ui, view, &mut self.export_form));
         }
         prompts::error_banner(ui, view);
         export::progress(ui, view);
@@ -87,28 +77,23 @@ impl Screen {
         }
         if has_side_panel {
             let width = (window.x * 0.29).clamp(310.0, 380.0);
-            Panel::right("side").resizable(false).exact_size(width).frame(frame(16, 12)).show(
-                ui,
-                |ui| {
-                    marked = self.side.show(ui, view, &findings);
-                },
-            );
+            Panel::right("side")
+                .resizable(false)
+                .exact_size(width)
+                .frame(frame(16, 12))
+                .show(ui, |ui| side::show(ui, view));
         }
-        let placements = CentralPanel::no_frame()
-            .show(ui, |ui| self.stage.show(ui, view, &findings, marked, !has_side_panel));
-        self.export_form.take_if(|form| !form.show(ui.ctx(), view));
-        self.browser.take_if(|browser| !browser.show(ui.ctx(), view));
-        help::show(ui.ctx(), view);
-        prompts::unsaved_edits(ui.ctx(), view);
+        let placements =
+            CentralPanel::no_frame().show(ui, |ui| stage::show(ui, view, !has_side_panel));
+        self.export_form.take_if(|form| !form.show(ctx, view));
+        help::show(ctx, view);
+        prompts::unsaved_edits(ctx, view);
+        view.send_attention();
         placements.inner
     }
 
-    pub fn browse(&mut self, prompt: Prompt) {
-        self.browser = Some(Browser::new(prompt));
-    }
-
     pub fn has_dialog(&self) -> bool {
-        self.export_form.is_some() || self.browser.is_some()
+        self.export_form.is_some()
     }
 
     /// Returns whether the fonts are ready.

@@ -4,32 +4,24 @@ use bevy_egui::egui::{
     Align2, CursorIcon, Rect, ScrollArea, Sense, Stroke, StrokeKind, Ui, WidgetInfo, WidgetType,
     pos2, vec2,
 };
-use sudoku_scope::grid::{Cell, Move, Unit};
+use sudoku_scope::grid::{Move, Unit};
 use sudoku_scope::search::{Choice, Frame, Trial};
 
 use super::{
-    hindsight::Findings,
     style::{self, SMALL},
     view::View,
     widgets::{fitted_text, muted},
 };
-use crate::app::solver::{Jump, Lane, Transport};
+use crate::app::model::{Jump, Lane, Transport};
 
 const LINE_HEIGHT: f32 = 24.0;
 const LABEL_WIDTH: f32 = 86.0;
 const MOST_OPTIONS_A_LINE: usize = 10;
 
-/// Returns the cell of the frame under the pointer.
-pub(super) fn show(
-    ui: &mut Ui,
-    area: ScrollArea,
-    view: &View,
-    lane: &Lane,
-    findings: &Findings,
-) -> Option<Cell> {
+pub(super) fn show(ui: &mut Ui, area: ScrollArea, view: &View, lane: &Lane) {
     if view.solver.is_too_fast_to_follow() {
         ui.label(muted(view, "The stack changes too fast to read. Pause or slow down to see it."));
-        return None;
+        return;
     }
     let moment = lane.moment();
     // The frame that was just popped stays on top, as its digit stays on the board.
@@ -40,13 +32,12 @@ pub(super) fn show(
             view,
             "The stack is empty. Each placement pushes a move here, and each backtrack pops one.",
         ));
-        return None;
+        return;
     }
     key(ui, view);
     let size = usize::from(view.document.grid().shape().size());
     let lines = size.div_ceil(MOST_OPTIONS_A_LINE);
     let height = LINE_HEIGHT * lines as f32 + if lines > 1 { 4.0 } else { 0.0 };
-    let mut hovered = None;
     ui.spacing_mut().item_spacing.y = 0.0;
     area.show_rows(ui, height, frames.len(), |ui, rows| {
         for &(level, frame) in frames.iter().rev().take(rows.end).skip(rows.start) {
@@ -57,11 +48,11 @@ pub(super) fn show(
             let name = view.document.symbols().of_move(subject);
             response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, &name));
             if response.hovered() || response.has_focus() {
-                hovered = Some(subject.cell);
+                view.attention().pointed = Some(subject.cell);
                 ui.painter().rect_filled(rect, 4, view.theme.raised);
             }
-            let is_wrong =
-                is_popped || findings.mistake.is_some_and(|mistake| mistake.level == level);
+            let is_wrong = is_popped
+                || view.analyses.hindsight.mistake.is_some_and(|mistake| mistake.level == level);
             draw_label(ui, view, rect, level, frame.choice(), is_wrong);
             draw_options(ui, view, rect, frame, size.div_ceil(lines), is_popped);
             if is_popped {
@@ -75,7 +66,6 @@ pub(super) fn show(
             }
         }
     });
-    hovered
 }
 
 fn key(ui: &mut Ui, view: &View) {

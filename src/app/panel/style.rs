@@ -7,7 +7,7 @@ use bevy_egui::egui::{
     epaint::FontColorTransferFunction, vec2,
 };
 
-use crate::scene::{Rgb, Theme};
+use crate::scene::{Rgb, Theme, font::Weight};
 
 pub const SMALL: f32 = 12.5;
 pub const BODY: f32 = 14.0;
@@ -35,23 +35,29 @@ pub fn solid(size: f32) -> FontId {
 
 /// The fonts take effect with the next pass.
 pub fn install(ctx: &egui::Context) {
-    let mut fonts = egui::FontDefinitions::default();
+    let mut fonts = egui::FontDefinitions::empty();
     let faces = [
-        ("regular", notosans::REGULAR_TTF),
-        ("bold", notosans::BOLD_TTF),
+        ("regular", Weight::Regular.file()),
+        ("bold", Weight::Bold.file()),
         ("icons", egui_phosphor::Variant::Regular.font_bytes()),
         ("solid", egui_phosphor::Variant::Fill.font_bytes()),
         // Arrows, and more scripts for file names.
         ("fallback", dejavu::sans::regular()),
+        ("mono", dejavu::sans_mono::regular()),
     ];
     for (name, bytes) in faces {
         fonts.font_data.insert(name.to_owned(), Arc::new(FontData::from_static(bytes)));
     }
-    let emoji = fonts.families.get(&FontFamily::Proportional).cloned().unwrap_or_default();
-    for (family, first) in [(regular(0.0), "regular"), (bold(0.0), "bold"), (solid(0.0), "solid")] {
-        let names =
-            [first, "icons", "fallback"].map(str::to_owned).into_iter().chain(emoji.clone());
-        fonts.families.insert(family.family, names.collect());
+    let families = [
+        (regular(0.0), "regular"),
+        (bold(0.0), "bold"),
+        (solid(0.0), "solid"),
+        (FontId::monospace(0.0), "mono"),
+    ];
+    for (family, first) in families {
+        fonts
+            .families
+            .insert(family.family, [first, "icons", "fallback"].map(str::to_owned).into());
     }
     ctx.set_fonts(fonts);
     ctx.options_mut(|options| {

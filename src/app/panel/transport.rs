@@ -6,17 +6,11 @@ use egui_phosphor::{fill, regular as icon};
 use super::{
     style::{self, CONTROL_HEIGHT},
     view::View,
-    widgets::{flat, item, menu, muted, named, number_field, primary},
+    widgets::{act, action_item, flat, item, key_of, menu, muted, number_field, primary},
 };
-use crate::app::{
-    Speed,
-    command::Command,
-    solver::{
-        Direction::{Backward, Forward},
-        Jump, Transport,
-    },
-};
-use crate::words::grouped;
+use crate::app::model::{Command, Direction, Transport, actions};
+use crate::lesson::words::grouped;
+use crate::scene::Speed;
 
 const SPEED_LABEL_WIDTH: f32 = 108.0;
 const STEP_FIELD_ROOM: f32 = 270.0;
@@ -45,66 +39,40 @@ pub(super) fn show(ui: &mut Ui, view: &View) {
 
 fn buttons(ui: &mut Ui, view: &View) {
     let direction = view.solver.direction();
-    let button = |ui: &mut Ui, symbol: RichText, name, key, transport| {
-        let (button, width) = match transport {
-            Transport::TogglePlay => (primary(view, symbol), 48.0),
-            _ => (flat(symbol), 34.0),
-        };
-        if named(ui.add_sized([width, CONTROL_HEIGHT], button), name, key).clicked() {
-            view.send(transport);
-        }
-    };
     let solid = |symbol| RichText::new(symbol).font(style::solid(15.0));
-    let reverse = solid(fill::REWIND).color(if direction == Some(Backward) {
-        view.theme.placed
-    } else {
-        view.theme.text
-    });
-    let (play, play_name) =
-        if direction.is_some() { (fill::PAUSE, "Pause") } else { (fill::PLAY, "Play") };
-    button(ui, solid(fill::SKIP_BACK), "Restart", "Home", Transport::RESTART);
-    button(ui, reverse, "Play backwards", "Shift+Space", Transport::ToggleReverse);
-    button(
-        ui,
-        RichText::new(icon::ARROW_LEFT).size(16.0),
-        "Step back",
-        "←",
-        Transport::Step(Backward),
-    );
-    button(ui, solid(play), play_name, "Space", Transport::TogglePlay);
-    button(
-        ui,
-        RichText::new(icon::ARROW_RIGHT).size(16.0),
-        "Step forward",
-        "→",
-        Transport::Step(Forward),
-    );
-    button(ui, solid(fill::SKIP_FORWARD), "Finish", "End", Transport::FINISH);
+    let thin = |symbol| RichText::new(symbol).size(16.0);
+    let reverse =
+        if direction == Some(Direction::Backward) { view.theme.placed } else { view.theme.text };
+    let play = if direction.is_some() { fill::PAUSE } else { fill::PLAY };
+    for (button, width, action) in [
+        (flat(solid(fill::SKIP_BACK)), 34.0, &actions::RESTART),
+        (flat(solid(fill::REWIND).color(reverse)), 34.0, &actions::REVERSE),
+        (flat(thin(icon::ARROW_LEFT)), 34.0, &actions::STEP_BACK),
+        (primary(view, solid(play)), 48.0, &actions::PLAY),
+        (flat(thin(icon::ARROW_RIGHT)), 34.0, &actions::STEP),
+        (flat(solid(fill::SKIP_FORWARD)), 34.0, &actions::FINISH),
+    ] {
+        act(ui.add_sized([width, CONTROL_HEIGHT], button), view, action);
+    }
 }
 
 fn jumps(ui: &mut Ui, view: &View) {
-    item(ui, view, "Next backtrack", "B", Transport::Jump(Jump::Backtrack(Forward)));
-    item(ui, view, "Previous backtrack", "Shift+B", Transport::Jump(Jump::Backtrack(Backward)));
-    item(ui, view, "Past the current move's subtree", "O", Transport::Jump(Jump::OverSubtree));
+    for action in [&actions::NEXT_BACKTRACK, &actions::LAST_BACKTRACK, &actions::OVER_SUBTREE] {
+        action_item(ui, view, None, action);
+    }
     ui.separator();
-    match view.document.selected() {
-        Some(cell) => {
-            item(
-                ui,
-                view,
-                &format!("Next change of {cell}"),
-                "N",
-                Transport::Jump(Jump::CellChange(cell, Forward)),
-            );
-            item(
-                ui,
-                view,
-                &format!("Previous change of {cell}"),
-                "Shift+N",
-                Transport::Jump(Jump::CellChange(cell, Backward)),
-            );
-        }
-        None => _ = ui.label(muted(view, "  Click a cell to jump between its changes")),
+    let Some(cell) = view.document.selected() else {
+        ui.label(muted(view, "  Click a cell to jump between its changes"));
+        return;
+    };
+    for action in [&actions::NEXT_CHANGE, &actions::LAST_CHANGE] {
+        item(
+            ui,
+            view,
+            &format!("{} of {cell}", action.label),
+            &key_of(view, action),
+            action.command.clone(),
+        );
     }
 }
 
@@ -122,6 +90,8 @@ fn speed(ui: &mut Ui, view: &View, room: f32) {
                 .smart_aim(false),
         );
         slider.widget_info(|| WidgetInfo::slider(true, speed.steps_per_second(), "Speed"));
+        let [faster, slower] =
+            [&actions::FASTER, &actions::SLOWER].map(|action| key_of(view, action));
         if slider.has_focus() {
             ui.painter().rect_stroke(
                 slider.rect.expand(3.0),
@@ -130,7 +100,7 @@ fn speed(ui: &mut Ui, view: &View, room: f32) {
                 egui::StrokeKind::Outside,
             );
         }
-        if slider.on_hover_text("Speed  (↑ and ↓)").changed() {
+        if slider.on_hover_text(format!("Speed  ({faster} and {slower})")).changed() {
             view.send(Command::SetSpeed(Speed::at_slider_position(position)));
         }
     });

@@ -1,24 +1,19 @@
 //! What the panels may see, and their one way to change anything.
 
-use std::cell::RefCell;
+use std::cell::{RefCell, RefMut};
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use crate::app::{
-    board::cells::Scenes,
-    checker::Checker,
-    command::Command,
-    document::{Document, Loader},
-    exporter::Exporter,
-    notices::Notices,
-    settings::Settings,
-    solver::Solver,
+use crate::app::board::{Scenes, Showing};
+use crate::app::model::{
+    Analyses, Attention, Checker, Command, Document, Exporter, Host, Loader, Notices, Settings,
+    Solver,
 };
-use crate::scene::{Scene, Theme};
+use crate::scene::Theme;
 
 #[derive(SystemParam)]
-pub(super) struct Sources<'w> {
-    pub document: Res<'w, Document>,
+pub struct Sources<'w> {
+    document: Res<'w, Document>,
     solver: Res<'w, Solver>,
     loader: Res<'w, Loader>,
     settings: Res<'w, Settings>,
@@ -26,18 +21,25 @@ pub(super) struct Sources<'w> {
     scenes: Res<'w, Scenes>,
     checker: Res<'w, Checker>,
     exporter: Res<'w, Exporter>,
+    analyses: Res<'w, Analyses>,
+    attention: Res<'w, Attention>,
+    host: Res<'w, Host>,
 }
 
-pub(super) struct View<'a> {
+pub struct View<'a> {
     pub document: &'a Document,
     pub solver: &'a Solver,
     pub loader: &'a Loader,
     pub settings: &'a Settings,
     pub notices: &'a Notices,
-    pub scenes: &'a [Scene],
+    pub scenes: &'a [Showing],
     pub checker: &'a Checker,
     pub exporter: &'a Exporter,
+    pub analyses: &'a Analyses,
     pub theme: &'static Theme,
+    pub is_apple: bool,
+    /// As the model knows it, and as this pass finds it.
+    attention: (&'a Attention, RefCell<Attention>),
     commands: RefCell<Vec<Command>>,
 }
 
@@ -52,7 +54,10 @@ impl Sources<'_> {
             scenes: &self.scenes.0,
             checker: &self.checker,
             exporter: &self.exporter,
+            analyses: &self.analyses,
             theme: self.settings.palette(),
+            is_apple: self.host.is_apple,
+            attention: (&self.attention, RefCell::default()),
             commands: RefCell::default(),
         }
     }
@@ -61,6 +66,19 @@ impl Sources<'_> {
 impl View<'_> {
     pub fn send(&self, command: impl Into<Command>) {
         self.commands.borrow_mut().push(command.into());
+    }
+
+    /// Where a panel notes what it is looking at.
+    pub(super) fn attention(&self) -> RefMut<'_, Attention> {
+        self.attention.1.borrow_mut()
+    }
+
+    /// Tells the model, if the panels look at anything else than it knows.
+    pub(super) fn send_attention(&self) {
+        let found = self.attention.1.take();
+        if found != *self.attention.0 {
+            self.send(Command::Attend(found));
+        }
     }
 
     pub fn into_commands(self) -> Vec<Command> {

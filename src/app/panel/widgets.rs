@@ -10,38 +10,43 @@ use super::{
     style::{self, CONTROL_HEIGHT, SMALL},
     view::View,
 };
-use crate::app::{
-    command::Command,
-    settings::{Preference, Toggle},
-};
+use crate::app::model::{Command, actions::Action};
+use crate::lesson::words::{grouped, parse_count};
 use crate::scene::Rgb;
-use crate::words::{grouped, parse_count};
 
 /// A key as this system's keyboards label it.
-pub fn key_name(key: &str) -> String {
-    if cfg!(target_os = "macos") { key.replace("Ctrl", "Cmd") } else { key.to_owned() }
+pub fn key_name(view: &View, key: &str) -> String {
+    if view.is_apple { key.replace("Ctrl", "Cmd") } else { key.to_owned() }
 }
 
-/// Gives a control its accessible name and its tooltip. Controls with no key of their own are
-/// reached with Tab.
-pub fn named(response: Response, name: &str, key: &str) -> Response {
+/// The first key of an action, or nothing.
+pub fn key_of(view: &View, action: &Action) -> String {
+    key_name(view, action.keys.first().unwrap_or(&""))
+}
+
+/// Gives a control its accessible name and its tooltip, and returns whether it was pressed.
+/// Controls with no key of their own are reached with Tab.
+pub fn named(response: Response, name: &str, key: &str) -> bool {
     response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, response.enabled(), name));
-    response.on_hover_ui(|ui| {
-        ui.label(if key.is_empty() {
-            name.to_owned()
-        } else {
-            format!("{name}  ({})", key_name(key))
-        });
-    })
+    let tooltip = |ui: &mut Ui| {
+        _ = ui.label(if key.is_empty() { name.to_owned() } else { format!("{name}  ({key})") })
+    };
+    response.on_hover_ui(tooltip).clicked()
+}
+
+/// Makes a control stand for an action.
+pub fn act(response: Response, view: &View, action: &Action) {
+    if named(response, action.tooltip, &key_of(view, action)) {
+        view.send(action.command.clone());
+    }
 }
 
 pub fn flat<'a>(text: impl egui::IntoAtoms<'a>) -> Button<'a> {
     Button::new(text).frame_when_inactive(false)
 }
 
-pub fn icon_button(ui: &mut Ui, symbol: &str, name: &str, key: &str) -> Response {
-    let button = flat(RichText::new(symbol).size(16.0));
-    named(ui.add_sized([34.0, ui.spacing().interact_size.y], button), name, key)
+pub fn icon_button(ui: &mut Ui, symbol: &str) -> Response {
+    ui.add_sized([34.0, ui.spacing().interact_size.y], flat(RichText::new(symbol).size(16.0)))
 }
 
 /// The one button that a view most wants pressed.
@@ -64,22 +69,17 @@ pub fn menu(ui: &mut Ui, button: Button, name: &str, items: impl FnOnce(&mut Ui)
     named(response, name, "");
 }
 
-/// A menu item, with its key or a remark on the right.
+/// A menu item, with a remark on the right.
 pub fn item(ui: &mut Ui, view: &View, name: &str, aside: &str, command: impl Into<Command>) {
-    marked_item(ui, view, None, name, aside, command);
+    if menu_entry(ui, view, None, name, aside) {
+        view.send(command);
+    }
 }
 
-/// A menu item that shows whether it is on.
-pub fn marked_item(
-    ui: &mut Ui,
-    view: &View,
-    on: Option<bool>,
-    name: &str,
-    aside: &str,
-    command: impl Into<Command>,
-) {
-    if menu_entry(ui, view, on, name, aside) {
-        view.send(command);
+/// An action's menu item, which may show whether it is on.
+pub fn action_item(ui: &mut Ui, view: &View, on: Option<bool>, action: &Action) {
+    if menu_entry(ui, view, on, action.tooltip, &key_of(view, action)) {
+        view.send(action.command.clone());
     }
 }
 
@@ -93,8 +93,7 @@ pub fn menu_entry(ui: &mut Ui, view: &View, on: Option<bool>, name: &str, aside:
             Color32::TRANSPARENT
         }));
     }
-    let response =
-        ui.add(Button::new(atoms).right_text(muted(view, format!("    {}", key_name(aside)))));
+    let response = ui.add(Button::new(atoms).right_text(muted(view, format!("    {aside}"))));
     response.widget_info(|| match on {
         Some(on) => WidgetInfo::selected(WidgetType::Checkbox, response.enabled(), on, name),
         None => WidgetInfo::labeled(WidgetType::Button, response.enabled(), name),
@@ -105,17 +104,6 @@ pub fn menu_entry(ui: &mut Ui, view: &View, on: Option<bool>, name: &str, aside:
     response.clicked()
 }
 
-pub fn toggle_item(ui: &mut Ui, view: &View, toggle: Toggle, name: &str, key: &str) {
-    marked_item(
-        ui,
-        view,
-        Some(view.settings.shown.is_on(toggle)),
-        name,
-        key,
-        Preference::Toggle(toggle),
-    );
-}
-
 /// One of a row of alternatives. Returns whether it was picked.
 pub fn segment(ui: &mut Ui, view: &View, selected: bool, name: &str, hint: &str) -> bool {
     let colour = if selected { view.theme.placed } else { view.theme.muted };
@@ -124,23 +112,14 @@ pub fn segment(ui: &mut Ui, view: &View, selected: bool, name: &str, hint: &str)
     ui.add(button).on_hover_text(hint).clicked() && !selected
 }
 
-pub fn muted(view: &View, text: impl Into<String>) -> RichText {
-    RichText::new(text).size(SMALL).color(view.theme.muted)
+pub fn action_segment(ui: &mut Ui, view: &View, selected: bool, action: &Action) {
+    if segment(ui, view, selected, action.label, action.tooltip) {
+        view.send(action.command.clone());
+    }
 }
 
-/// A small square of colour with its meaning, for a legend.
-pub fn swatch(ui: &mut Ui, view: &View, colours: &[Rgb], width: f32, meaning: &str) {
-    let (rect, _) = ui.allocate_exact_size(vec2(width, 10.0), Sense::hover());
-    let mut mesh = egui::Mesh::default();
-    for (position, &colour) in colours.iter().enumerate() {
-        let x = rect.left() + width * position as f32 / (colours.len() - 1) as f32;
-        mesh.colored_vertex(egui::pos2(x, rect.top()), colour.into());
-        mesh.colored_vertex(egui::pos2(x, rect.bottom()), colour.into());
-    }
-    (2..mesh.vertices.len() as u32).for_each(|last| mesh.add_triangle(last - 2, last - 1, last));
-    ui.painter().add(mesh);
-    ui.label(muted(view, meaning));
-    ui.add_space(6.0);
+pub fn muted(view: &View, text: impl Into<String>) -> RichText {
+    RichText::new(text).size(SMALL).color(view.theme.muted)
 }
 
 /// Shows a number, and returns the one that the user types over it and enters.

@@ -1,6 +1,13 @@
-//! The systems in a headless `App`, driven by the same commands as the window.
+//! The systems in a headless `App`, driven by the same commands as the window, under both drivers.
+
+#![expect(clippy::disallowed_methods, clippy::disallowed_types, reason = "tests keep files")]
 
 mod files;
+mod order;
+mod panels;
 mod playback;
 pub mod rig;
+mod snapshots;
 mod storm;
+mod window;
+mod work;

@@ -1,68 +1,65 @@
 //! An app with no screen and a manual clock.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use bevy::{
-    ecs::schedule::{LogLevel, ScheduleBuildSettings},
     input::{
         ButtonState,
         keyboard::{Key, KeyboardFocusLost, KeyboardInput},
     },
     prelude::*,
     time::TimeUpdateStrategy,
+    window::{RequestRedraw, WindowEvent},
 };
 
-use crate::app::{
-    Launch,
-    checker::Checker,
-    command::Command,
-    document::{Document, Loader, Origin},
-    exporter::Exporter,
-    notices::Notices,
-    settings::Store,
-    solver::Solver,
-    window::title,
+use crate::app::model::{
+    self, Checker, Command, Document, Exporter, Host, Launch, Loader, Notices, Solver, title,
 };
-use crate::samples::SAMPLES;
+use crate::app::{board, platform::desktop::browser};
+use crate::files::{InMemory, SAMPLES};
+use crate::testing::Crew;
 
-/// Only a hang takes this long.
-const HANG: Duration = Duration::from_secs(120);
-
-pub struct Rig(pub App);
+pub struct Rig {
+    pub app: App,
+    pub crew: Crew,
+}
 
 pub fn sample(name: &str) -> Command {
-    Command::Open(Origin::Sample(SAMPLES.iter().find(|sample| sample.name == name).unwrap()))
+    Command::Open(SAMPLES.iter().find(|sample| sample.name == name).unwrap().file())
+}
+
+pub fn pasted(text: &str) -> Command {
+    Command::Open(InMemory::shared("Pasted text", text))
 }
 
 impl Rig {
-    pub fn launch(launch: Launch) -> Self {
+    pub fn launch(crew: &Crew, launch: Launch) -> Self {
         let mut app = App::new();
-        launch.prepare(app.world_mut(), Store::at(None));
-        app.add_plugins((MinimalPlugins, crate::app::model))
+        app.insert_resource(Host { workers: crew.workers.clone(), is_apple: false })
+            .add_plugins((MinimalPlugins, model::plugin, board::plugin, browser::plugin))
+            .init_resource::<Assets<Image>>()
+            .init_resource::<ClearColor>()
             .add_message::<KeyboardInput>()
             .add_message::<KeyboardFocusLost>()
-            .insert_resource(TimeUpdateStrategy::ManualDuration(Duration::ZERO))
-            .edit_schedule(Update, |schedule| {
-                schedule.set_build_settings(ScheduleBuildSettings {
-                    ambiguity_detection: LogLevel::Error,
-                    ..default()
-                });
-            });
-        let mut rig = Self(app);
-        rig.settle();
+            .add_message::<WindowEvent>()
+            .add_message::<RequestRedraw>()
+            .insert_resource(TimeUpdateStrategy::ManualDuration(Duration::ZERO));
+        let mut rig = Self { app, crew: crew.clone() };
+        rig.send(Command::Launch(Box::new(launch)));
         rig
     }
 
     /// `hard.txt`, paused at a step, with its whole search indexed.
-    pub fn hard_at(step: u64) -> Self {
-        let file = Some(concat!(env!("CARGO_MANIFEST_DIR"), "/puzzles/hard.txt").into());
-        let mut rig = Self::launch(Launch { file, puzzle: 1, paused_at: Some(step), ..default() });
+    pub fn hard_at(crew: &Crew, step: u64) -> Self {
+        let file = Some(SAMPLES[1].file());
+        let mut rig =
+            Self::launch(crew, Launch { file, puzzle: 1, paused_at: Some(step), ..default() });
         rig.wait_for(|rig| rig.solver().total().is_some() && !rig.solver().is_moving());
         rig
     }
 
     pub fn get<R: Resource>(&self) -> &R {
-        self.0.world().resource()
+        self.app.world().resource()
     }
 
     pub fn solver(&self) -> &Solver {
@@ -82,14 +79,12 @@ impl Rig {
     }
 
     /// Runs frames in which no time passes, until something holds.
+    #[track_caller]
     pub fn wait_for(&mut self, condition: impl Fn(&Self) -> bool) {
-        let start = Instant::now();
-        self.0.update();
-        while !condition(self) {
-            assert!(start.elapsed() < HANG, "stuck at {}", self.title());
-            std::thread::sleep(Duration::from_micros(200));
-            self.0.update();
-        }
+        self.crew.clone().wait_for(|| {
+            self.app.update();
+            condition(self)
+        });
     }
 
     /// Waits for files and for short jumps, but not for the index.
@@ -102,7 +97,7 @@ impl Rig {
     }
 
     pub fn send(&mut self, command: impl Into<Command>) {
-        self.0.world_mut().write_message(command.into());
+        self.app.world_mut().write_message(command.into());
         self.settle();
     }
 
@@ -111,7 +106,7 @@ impl Rig {
         for state in [ButtonState::Pressed, ButtonState::Released] {
             for key in keys {
                 let (key_code, window) = (KeyCode::F35, Entity::PLACEHOLDER);
-                self.0.world_mut().write_message(KeyboardInput {
+                self.app.world_mut().write_message(KeyboardInput {
                     key_code,
                     logical_key: key.clone(),
                     state,
@@ -125,8 +120,8 @@ impl Rig {
     }
 
     pub fn run_frames(&mut self, frames: u32, each: Duration) {
-        self.0.insert_resource(TimeUpdateStrategy::ManualDuration(each));
-        (0..frames).for_each(|_| self.0.update());
-        self.0.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::ZERO));
+        self.app.insert_resource(TimeUpdateStrategy::ManualDuration(each));
+        (0..frames).for_each(|_| self.app.update());
+        self.app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::ZERO));
     }
 }

@@ -1,27 +1,24 @@
-//! Thousands of seeded commands, with the window's invariants checked after each.
+//! Thousands of seeded commands, with the window's panels drawn and its invariants checked after each.
 
-use std::time::Duration;
+use std::{cell::RefCell, time::Duration};
 
 use proptest::{prelude::*, strategy::ValueTree, test_runner::TestRunner};
 use sudoku_scope::grid::{Cell, Shape};
 use sudoku_scope::search::{self, Stepper};
 
-use super::{
-    files::order,
-    rig::{Rig, sample},
+use super::rig::{Rig, pasted, sample};
+use super::window::harness;
+use crate::app::board::BoardCell;
+use crate::app::model::{
+    Command, Direction, Edit, Jump, Preference, Purpose, Tab, Toggle, Transport, UnsavedChoice,
 };
-use crate::app::{
-    board::cells::BoardCell,
-    command::{Command, UnsavedChoice},
-    document::{Edit, Origin},
-    exporter::ExportKind,
-    panel::tests::harness,
-    settings::{Preference, Tab, Toggle},
-    solver::{Direction, Jump, Transport},
-};
-use crate::{export::View, fixtures::hard, scene::Scene};
+use crate::export::{Export, Picture, Steps};
+use crate::platform::DiskFile;
+use crate::scene::{CellView, Scene, ThemeName};
+use crate::testing::{hard, under_both_drivers};
 
-const EVENTS: usize = 4000;
+/// Under each driver.
+const EVENTS: usize = 2000;
 /// A fresh search to each step has to stay quick, so the storm keeps below this one.
 const FURTHEST_STEP: u64 = 20_000;
 
@@ -29,7 +26,7 @@ const FURTHEST_STEP: u64 = 20_000;
 enum Event {
     Send(Command),
     Wait(Duration),
-    Export(ExportKind, &'static str),
+    Export(Export),
     Resize(f32, f32),
 }
 
@@ -83,7 +80,7 @@ fn commands() -> impl Strategy<Value = Command> {
     prop_oneof![
         24 => transports().prop_map(Command::from),
         3 => one_of(["easy.txt", "hard.txt", "no-solution.txt", "small.txt", "large.txt"]).prop_map(sample),
-        1 => one_of(texts).prop_map(|text| Command::Open(Origin::Pasted(text))),
+        1 => one_of(texts).prop_map(|text| pasted(&text)),
         2 => edits.prop_map(Command::from),
         2 => one_of(search::Strategy::ALL).prop_map(Command::SetStrategy),
         2 => prop::option::of(one_of(search::Strategy::ALL)).prop_map(Command::Race),
@@ -95,15 +92,16 @@ fn commands() -> impl Strategy<Value = Command> {
 }
 
 fn events() -> impl Strategy<Value = Event> {
+    let picture = Picture { as_svg: true, theme: ThemeName::Light, width: None };
     let exports = [
-        (ExportKind::Picture(View::Board), "out.svg"),
-        (ExportKind::Picture(View::Tree), "out.svg"),
-        (ExportKind::Trace, "out.csv"),
+        Export::Board { picture, heat_map: false, step: Some(0) },
+        Export::Tree { picture, steps: Steps { to: Some(2), ..Steps::default() } },
+        Export::Trace { to: Some(2) },
     ];
     prop_oneof![
         80 => commands().prop_map(Event::Send),
         12 => (1..500_u64).prop_map(|millis| Event::Wait(Duration::from_millis(millis))),
-        1 => one_of(exports).prop_map(|(kind, name)| Event::Export(kind, name)),
+        1 => one_of(exports).prop_map(Event::Export),
         4 => (1..60_u16, 1..45_u16).prop_map(|(width, height)| Event::Resize(f32::from(width * width), f32::from(height * height))),
     ]
 }
@@ -120,11 +118,14 @@ fn check(rig: &mut Rig, event: &Event) {
     if scenes.is_empty() {
         scenes.push(Scene::of_puzzle(document.grid(), document.symbols()));
     }
-    let world = rig.0.world_mut();
+    if solver.is_too_fast_to_follow() {
+        scenes.iter_mut().for_each(Scene::blur);
+    }
+    let world = rig.app.world_mut();
     let mut cells: Vec<_> = world
         .query::<&BoardCell>()
         .iter(world)
-        .map(|cell| (cell.board, cell.cell, cell.view))
+        .map(|cell| (cell.board, cell.cell, CellView { marks: Default::default(), ..cell.view }))
         .collect();
     cells.sort_by_key(|(board, cell, _)| (*board, *cell));
     let expected = scenes.iter().enumerate().flat_map(|(board, scene)| {
@@ -135,30 +136,38 @@ fn check(rig: &mut Rig, event: &Event) {
 
 #[test]
 fn cells_match_the_solver_and_the_solver_a_fresh_search() {
-    let folder = tempfile::tempdir().unwrap();
-    let mut window = harness(Rig::hard_at(0));
-    let (events, mut runner) = (events(), TestRunner::deterministic());
-    for _ in 0..EVENTS {
-        let event = events.new_tree(&mut runner).unwrap().current();
-        let rig = &mut window.state_mut().rig;
-        match event.clone() {
-            Event::Send(command) => rig.send(command),
-            Event::Wait(time) => rig.run_frames(2, time),
-            Event::Export(kind, name) => {
-                rig.send(Command::Picked(order(kind), Some(folder.path().join(name))))
+    let (events, runner) = (events(), RefCell::new(TestRunner::deterministic()));
+    under_both_drivers(|crew| {
+        let folder = tempfile::tempdir().unwrap();
+        let mut window = harness(Rig::hard_at(&crew, 0));
+        // Otherwise a refused digit would stand in a cell now and then.
+        window.state_mut().rig.send(Preference::Toggle(Toggle::ReducedMotion));
+        for _ in 0..EVENTS {
+            let event = events.new_tree(&mut runner.borrow_mut()).unwrap().current();
+            let rig = &mut window.state_mut().rig;
+            match event.clone() {
+                Event::Send(command) => rig.send(command),
+                Event::Wait(time) => rig.run_frames(2, time),
+                Event::Export(export) => {
+                    let file = DiskFile::shared(
+                        folder.path().join("out").with_extension(export.extensions()[0]),
+                    );
+                    rig.send(Command::Picked(Purpose::Export(Box::new(export)), Some(file)));
+                }
+                Event::Resize(width, height) => _ = window.set_size([width, height].into()),
             }
-            Event::Resize(width, height) => window.set_size([width, height].into()).step(),
+            let rig = &mut window.state_mut().rig;
+            rig.settle();
+            if rig.solver().step() > FURTHEST_STEP {
+                rig.send(Transport::GoTo(FURTHEST_STEP));
+            }
+            window.step();
+            check(&mut window.state_mut().rig, &event);
         }
-        let rig = &mut window.state_mut().rig;
-        rig.settle();
-        if rig.solver().step() > FURTHEST_STEP {
-            rig.send(Transport::GoTo(FURTHEST_STEP));
-        }
-        check(rig, &event);
-    }
-    assert_eq!(
-        std::fs::read_dir(folder.path()).unwrap().count(),
-        2,
-        "both exports, and no partial file"
-    );
+        assert_eq!(
+            std::fs::read_dir(folder.path()).unwrap().count(),
+            2,
+            "both exports, and no partial file"
+        );
+    });
 }

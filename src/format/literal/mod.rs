@@ -1,10 +1,8 @@
 //! JSON, and array literals as typed in Python, Java or C.
 
-mod finder;
 mod tokens;
 
-pub(super) use finder::Literals;
-use tokens::{Token, Tokens};
+pub(super) use tokens::{Token, Tokens};
 
 use super::{
     ReadError, block,
@@ -40,12 +38,12 @@ pub(super) fn read_escaped(text: &str) -> Result<Marks, ReadError> {
     Ok(Marks { row_lines: Vec::new(), ..marks })
 }
 
-fn unescaped(text: &str) -> String {
+pub(super) fn unescaped(text: &str) -> String {
     text.replace("\\r", "").replace("\\n", "\n").replace("\\t", "\t")
 }
 
 /// The cells of a string that holds one row, in which a space may be an empty cell.
-fn string_row(text: &str) -> Option<Vec<Mark>> {
+pub(super) fn string_row(text: &str) -> Option<Vec<Mark>> {
     let text = text.strip_suffix("\\n").unwrap_or(text);
     let has_written_blanks = text.contains(['.', '0', '-', '_', '*']);
     if text.len() == 9

@@ -1,7 +1,7 @@
 //! The tokens that JSON and the array literals of most languages have in common.
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Token<'a> {
+pub(in crate::format) enum Token<'a> {
     Open,
     Close,
     Comma,
@@ -13,14 +13,14 @@ pub(super) enum Token<'a> {
     Quoted(&'a str),
 }
 
-pub(super) struct Tokens<'a> {
+pub(in crate::format) struct Tokens<'a> {
     text: &'a str,
     /// The end of the last token.
-    pub(super) offset: usize,
+    pub(in crate::format) offset: usize,
 }
 
 impl<'a> Tokens<'a> {
-    pub(super) fn new(text: &'a str, offset: usize) -> Self {
+    pub(in crate::format) fn new(text: &'a str, offset: usize) -> Self {
         Self { text, offset }
     }
 

@@ -5,6 +5,7 @@
 
 use std::ops::Range;
 
+use super::pace::Pace;
 use crate::format::{
     block,
     heading::Role,
@@ -92,7 +93,7 @@ pub(super) enum Kind {
 }
 
 /// Groups the rows, but for at most `keep` at the end. `last_width` is that of the grid before.
-pub(super) fn group(
+pub(super) async fn group(
     mut rows: Vec<StackedRow>,
     text: &str,
     last_width: Option<usize>,
@@ -104,7 +105,9 @@ pub(super) fn group(
     let mut grouper = Grouper { text, last_width, follows_damage: false };
     let mut groups = Vec::new();
     let mut rest = &mut rows[..];
+    let mut pace = Pace::default();
     while rest.len() > keep {
+        pace.tick().await;
         let (kind, count, rows_each) = grouper.next(rest);
         let (taken, after) = rest.split_at_mut(count);
         let inner_gap = taken[1..].iter().map(|row| row.gap).max().unwrap_or(0);

@@ -1,23 +1,26 @@
 //! Goes through text line by line, telling whole puzzles, rows and headings apart.
 
-use super::{list, stack::RowStack};
+use super::{list, pace::Pace, stack::RowStack};
 use crate::format::{
-    entry::{Entries, Layout},
+    entry::Entries,
     heading::{self, Role},
+    layout::Layout,
     mark::Mark,
     one_line,
     row::{self, Line, Row},
 };
 
 /// Adds the puzzles in `text`, which is part of the text of `entries`.
-pub(super) fn scan<'a>(text: &'a str, entries: &mut Entries<'a>) {
+pub(super) async fn scan<'a>(text: &'a str, entries: &mut Entries<'a>) {
     let mut stack = RowStack::default();
     let mut title = "";
     let mut follows_list_entry = false;
     let (mut has_puzzle_section, mut is_in_other_section) = (false, false);
     let mut lines = text.lines().peekable();
     let mut last = "";
+    let mut pace = Pace::default();
     while let Some(line) = lines.next() {
+        pace.tick().await;
         let previous = std::mem::replace(&mut last, line);
         let next = lines.peek().copied().unwrap_or_default();
         if let Some(name) = heading::section_name(line) {
@@ -36,7 +39,7 @@ pub(super) fn scan<'a>(text: &'a str, entries: &mut Entries<'a>) {
         }
         follows_list_entry = !puzzles.is_empty();
         if let Some(first) = puzzles.first() {
-            stack.finish(entries);
+            stack.finish(entries).await;
             let label = &line[..entries.range_of(first).start - entries.range_of(line).start];
             let role = Role::of(if label.contains(':') { label } else { title });
             for puzzle in puzzles {
@@ -53,13 +56,13 @@ pub(super) fn scan<'a>(text: &'a str, entries: &mut Entries<'a>) {
         };
         match kind {
             Line::Row(row) | Line::Rule(Some(row)) => {
-                stack.push(range, &row, Role::of(title), entries);
+                stack.push(range, &row, Role::of(title), entries).await;
                 title = "";
             }
             Line::Blank | Line::Rule(None) | Line::Scrap(_) => stack.pass_gap(),
             Line::Text => {
                 if let Some(shape) = heading::box_shape(line) {
-                    stack.finish(entries);
+                    stack.finish(entries).await;
                     entries.next_shape = Some(shape);
                 }
                 // A comment is about the file as often as about the next grid.
@@ -69,7 +72,7 @@ pub(super) fn scan<'a>(text: &'a str, entries: &mut Entries<'a>) {
             }
         }
     }
-    stack.finish(entries);
+    stack.finish(entries).await;
 }
 
 /// The row that a line of text would be without its letters, if a row next to it is as long.

@@ -3,19 +3,20 @@
 mod grouping;
 mod lines;
 mod list;
+mod literals;
+mod pace;
 mod stack;
 mod xml;
 
 use super::{
-    ReadError, classroom,
-    entry::{Entries, Layout},
-    heading::Role,
-    literal, saved_game, trimmed,
+    ReadError, classroom, entry::Entries, heading::Role, layout::Layout, saved_game, trimmed,
 };
 use crate::grid::Shape;
+use literals::Literals;
+use pace::Pace;
 
 /// Every puzzle in the text, whole or damaged.
-pub(super) fn entries(text: &str, shape: Option<Shape>) -> Result<Entries<'_>, ReadError> {
+pub(super) async fn entries(text: &str, shape: Option<Shape>) -> Result<Entries<'_>, ReadError> {
     let whole_file = |layout| {
         let mut entries = Entries::new(text, shape);
         entries.push(0..text.len(), layout, Role::Puzzle);
@@ -25,9 +26,11 @@ pub(super) fn entries(text: &str, shape: Option<Shape>) -> Result<Entries<'_>, R
         return Ok(whole_file(Layout::Classroom));
     }
     let mut entries = Entries::new(text, shape);
-    let games = xml::games(text);
-    if !games.is_empty() {
+    let mut pace = Pace::default();
+    let mut games = xml::games(text).peekable();
+    if games.peek().is_some() {
         for game in games {
+            pace.tick().await;
             let layout =
                 if saved_game::is_saved_game(game) { Layout::SavedGame } else { Layout::OneLine };
             entries.push(entries.range_of(game), layout, Role::Puzzle);
@@ -36,15 +39,17 @@ pub(super) fn entries(text: &str, shape: Option<Shape>) -> Result<Entries<'_>, R
     }
     // Whatever lies outside the literals that hold puzzles is read line by line.
     let mut done = 0;
-    for literal in literal::Literals::new(text) {
+    let mut literals = Literals::new(text);
+    while let Some(literal) = literals.next().await {
         let literal = literal?;
-        lines::scan(&text[done..literal.range.start], &mut entries);
+        lines::scan(&text[done..literal.range.start], &mut entries).await;
         for grid in literal.grids {
+            pace.tick().await;
             entries.push(entries.range_of(grid.text), grid.layout, grid.role);
         }
         done = literal.range.end;
     }
-    lines::scan(&text[done..], &mut entries);
+    lines::scan(&text[done..], &mut entries).await;
     if !entries.has_puzzle() && classroom::read_wrapped(text).is_some() {
         return Ok(whole_file(Layout::Wrapped));
     }

@@ -2,11 +2,15 @@
 
 use std::ops::Range;
 
-use super::grouping::{self, Group, Kind, StackedRow, TEXT_GAP};
+use super::{
+    grouping::{self, Group, Kind, StackedRow, TEXT_GAP},
+    pace::Pace,
+};
 use crate::format::{
     block,
-    entry::{Entries, Layout},
+    entry::Entries,
     heading::Role,
+    layout::Layout,
     mark::{LARGEST_SIZE, Marks, SMALLEST_SIZE},
     row::Row,
     settle,
@@ -36,31 +40,31 @@ impl RowStack {
         self.gap = self.gap.saturating_add(TEXT_GAP);
     }
 
-    pub(super) fn push(
+    pub(super) async fn push(
         &mut self,
         line: Range<usize>,
         row: &Row,
         role: Role,
-        entries: &mut Entries,
+        entries: &mut Entries<'_>,
     ) {
         let mut row = StackedRow::new(line, row, role);
         row.gap = std::mem::take(&mut self.gap);
 
         if self.rows.len() >= BATCH_ROWS && self.rows.last().is_some_and(|last| row.is_apart(last))
         {
-            self.flush(LOOKAHEAD_ROWS, entries);
+            self.flush(LOOKAHEAD_ROWS, entries).await;
         }
         self.rows.push(row);
     }
 
-    pub(super) fn finish(&mut self, entries: &mut Entries) {
+    pub(super) async fn finish(&mut self, entries: &mut Entries<'_>) {
         if !self.rows.is_empty() {
-            self.flush(0, entries);
+            self.flush(0, entries).await;
         }
     }
 
     /// Turns rows into entries, but for about `keep` at the end.
-    fn flush(&mut self, keep: usize, entries: &mut Entries) {
+    async fn flush(&mut self, keep: usize, entries: &mut Entries<'_>) {
         let rows = &self.rows;
         let group = |rows| grouping::group(rows, entries.text(), self.last_width, keep);
         let damage = |groups: &[Group]| groups.iter().filter(|g| g.kind == Kind::Damaged).count();
@@ -69,15 +73,17 @@ impl RowStack {
             && rows.windows(2).all(|pair| pair[0].may_be_rule || pair[1].may_be_rule)
             && 3 * rows.iter().filter(|row| !row.may_be_rule).count() > rows.len();
         let is_row = |index| !is_double_spaced && is_like_a_neighbour(rows, index);
-        let mut groups = group(as_rules_unless(rows, is_row));
+        let mut groups = group(as_rules_unless(rows, is_row)).await;
         if damage(&groups) > 0 && rows.iter().any(|row| row.may_be_rule) {
-            let with_rules = group(as_rules_unless(rows, |_| false));
+            let with_rules = group(as_rules_unless(rows, |_| false)).await;
             if 2 * damage(&with_rules) < damage(&groups) {
                 groups = with_rules;
             }
         }
         let has_damage = damage(&groups) > 0;
+        let mut pace = Pace::default();
         for Group { span, kind, role, width, is_set_off, .. } in &groups {
+            pace.tick().await;
             match kind {
                 Kind::Notes => continue,
                 Kind::SmallPuzzle => entries.push(span.clone(), Layout::OneLine, *role),

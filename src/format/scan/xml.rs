@@ -1,21 +1,18 @@
 //! OpenSudoku files: XML with each puzzle in `<game data="…"/>`.
 
 /// The `data` of every `game` element that is not commented out.
-pub(super) fn games(text: &str) -> Vec<&str> {
-    let mut games = Vec::new();
-    let mut rest = text.trim_start();
-    if !rest.starts_with('<') {
-        return games;
-    }
-    while let Some((_, tag)) = rest.split_once('<') {
+pub(super) fn games(text: &str) -> impl Iterator<Item = &str> {
+    let mut rest = Some(text.trim_start()).filter(|text| text.starts_with('<')).unwrap_or_default();
+    let tags = std::iter::from_fn(move || {
+        let (_, mut tag) = rest.split_once('<')?;
         let closer = if tag.starts_with("!--") { "-->" } else { ">" };
-        let (tag, after) = tag.split_once(closer).unwrap_or((tag, ""));
-        if let Some(("game", attributes)) = tag.split_once(char::is_whitespace) {
-            games.extend(attribute(attributes, "data"));
-        }
-        rest = after;
-    }
-    games
+        (tag, rest) = tag.split_once(closer).unwrap_or((tag, ""));
+        Some(tag)
+    });
+    tags.filter_map(|tag| match tag.split_once(char::is_whitespace)? {
+        ("game", attributes) => attribute(attributes, "data"),
+        _ => None,
+    })
 }
 
 fn attribute<'a>(mut attributes: &'a str, wanted: &str) -> Option<&'a str> {

@@ -2,16 +2,18 @@
 
 mod measure;
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use sudoku_scope::format::Puzzle;
 use sudoku_scope::grid::Conflict;
 use sudoku_scope::search::{Moment, Outcome, Stepper, Strategy};
 
-use crate::words::listed;
+use crate::lesson::words::listed;
+use crate::work::in_slices;
 use measure::Measure;
 
-const STEPS_BETWEEN_POLLS: u64 = 1 << 15;
+/// Every search gets this far, however slow the machine.
+const FEWEST_STEPS: u64 = 1 << 15;
 const HOW_TO_LOG: &str = "To find where your solver leaves the search, print a line such as \
     `place 0 2 2` (row, column, digit) for each digit that it places, and `remove 0 2 2` for each \
     that it takes back. Save that output, and run `sudoku-scope check FILE --trace LOG`.";
@@ -51,14 +53,8 @@ struct Run {
 }
 
 /// Compares a number with the backtrack count, and then with whatever else it might be.
-pub fn check_count(
-    puzzle: &Puzzle,
-    strategy: Strategy,
-    count: u64,
-    cancelled: &dyn Fn() -> bool,
-) -> CountVerdict {
-    match check_within(puzzle, strategy, count, PATIENCE, cancelled) {
-        _ if cancelled() => CountVerdict::wrong(vec!["The check was cancelled.".to_owned()]),
+pub async fn check_count(puzzle: &Puzzle, strategy: Strategy, count: u64) -> CountVerdict {
+    match check_within(puzzle, strategy, count, PATIENCE).await {
         Ok(verdict) => verdict,
         Err(conflict) => {
             let conflict = conflict.describe(puzzle.symbols);
@@ -67,16 +63,16 @@ pub fn check_count(
     }
 }
 
-fn check_within(
+async fn check_within(
     puzzle: &Puzzle,
     strategy: Strategy,
     count: u64,
     patience: Patience,
-    cancelled: &dyn Fn() -> bool,
 ) -> Result<CountVerdict, Conflict> {
-    let chosen = Run::new(puzzle, strategy, cancelled, |moment| {
+    let chosen = Run::new(puzzle, strategy, |moment| {
         if moment.backtracks() > count { patience.refuted } else { patience.undecided }
-    })?;
+    })
+    .await?;
     if chosen.value(Measure::Backtracks) == Some(count) {
         let line = format!("Correct: {count} is the number of backtracks under `{strategy}`.");
         return Ok(CountVerdict { is_correct: true, lines: vec![line], table: None });
@@ -86,10 +82,10 @@ fn check_within(
         return Ok(CountVerdict::wrong(exact));
     }
 
-    let others = Strategy::ALL.iter().filter(|&&other| other != strategy);
-    let others = others
-        .map(|&other| Run::new(puzzle, other, cancelled, |_| patience.other))
-        .collect::<Result<Vec<_>, _>>()?;
+    let mut others = Vec::new();
+    for &other in Strategy::ALL.iter().filter(|&&other| other != strategy) {
+        others.push(Run::new(puzzle, other, |_| patience.other).await?);
+    }
     let mut lines = chosen.explanations(count, &[1, -1]);
     lines.extend(explanations_by_others(&others, count, &[0]));
     if lines.is_empty() {
@@ -118,18 +114,18 @@ impl CountVerdict {
 }
 
 impl Run {
-    fn new(
+    async fn new(
         puzzle: &Puzzle,
         strategy: Strategy,
-        cancelled: &dyn Fn() -> bool,
         time_allowed: impl Fn(&Moment) -> Duration,
     ) -> Result<Self, Conflict> {
         let mut stepper = Stepper::new(&puzzle.grid, strategy)?;
-        let start = Instant::now();
-        while !cancelled()
-            && stepper.advance(STEPS_BETWEEN_POLLS) == STEPS_BETWEEN_POLLS
-            && start.elapsed() < time_allowed(stepper.moment())
-        {}
+        in_slices(|steps, worked| {
+            stepper.advance(steps) == steps
+                && (stepper.moment().step() < FEWEST_STEPS
+                    || worked < time_allowed(stepper.moment()))
+        })
+        .await;
         Ok(Self { strategy, end: stepper.moment().clone() })
     }
 
@@ -227,16 +223,16 @@ fn table(runs: &[&Run]) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::fixtures::{hard, puzzle};
+    use crate::testing::{block_on, puzzle};
 
-    /// Every search gets one slice of steps, however fast the machine is.
+    /// Every search gets its fewest steps, however fast the machine is.
     fn check_hastily(count: u64) -> CountVerdict {
         let impossible = puzzle(
             ".....5.8....6.1.43..........1.5........1.6...3.......553.....61........4.........",
         );
         let zero = Duration::ZERO;
         let patience = Patience { undecided: zero, refuted: zero, other: zero };
-        check_within(&impossible, Strategy::Rows, count, patience, &|| false).unwrap()
+        block_on(check_within(&impossible, Strategy::Rows, count, patience)).unwrap()
     }
 
     #[test]
@@ -254,11 +250,5 @@ mod tests {
         let verdict = check_hastily(u64::MAX);
         assert!(verdict.lines[0].contains("could not be checked"), "{verdict:?}");
         assert_eq!(verdict.table.unwrap().lines().next().unwrap().trim(), "cover");
-    }
-
-    #[test]
-    fn a_cancelled_check_confirms_nothing() {
-        let verdict = check_count(&hard(), Strategy::Rows, 14_512, &|| true);
-        assert_eq!(verdict, CountVerdict::wrong(vec!["The check was cancelled.".to_owned()]));
     }
 }

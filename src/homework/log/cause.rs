@@ -1,13 +1,13 @@
 //! Names the likely bug behind the first difference.
 
-use sudoku_scope::grid::{Cell, Digit, Grid, Move, Symbols};
+use sudoku_scope::grid::{Blocker, Cell, Digit, Grid, Move, Symbols};
 use sudoku_scope::search::{Action, Choice, Frame, Moment, Outcome, Step, Strategy, Trial};
 
 use super::{
     leftovers::Leftovers,
     reading::{Logged, Removals},
 };
-use crate::words::listed;
+use crate::lesson::words::listed;
 
 /// What is known just before the step at which the log differs.
 pub(super) struct Evidence<'a> {
@@ -169,18 +169,12 @@ impl Evidence<'_> {
 
     /// Names each unit that already has the digit, and the cell that holds it.
     fn broken_rules(&self, placed: Move) -> Option<String> {
-        let shape = self.board.shape();
-        let blocker = |unit| {
-            let holds_digit = |&cell: &Cell| self.board.get(cell) == Some(placed.digit);
-            Some((unit, shape.cells_of(unit).find(holds_digit)?))
-        };
-        let blockers: Vec<_> =
-            shape.units_of(placed.cell).into_iter().filter_map(blocker).collect();
+        let blockers: Vec<Blocker> = self.board.blockers(placed).collect();
         let symbol = self.symbols.of(placed.digit);
         let clauses: Vec<String> = (blockers.iter())
-            .map(|(unit, cell)| format!("{unit} already has {symbol} at {cell}"))
+            .map(|Blocker { unit, cell, .. }| format!("{unit} already has {symbol} at {cell}"))
             .collect();
-        let kinds: Vec<&str> = blockers.iter().map(|(unit, _)| unit.kind()).collect();
+        let kinds: Vec<&str> = blockers.iter().map(|blocker| blocker.unit.kind()).collect();
         (!blockers.is_empty()).then(|| {
             format!(
                 "{} breaks a rule: {}. Look at the solver's {} check.",

@@ -7,7 +7,7 @@ use super::{
     lines::Lines,
     syntax::{self, Written},
 };
-use crate::homework::trace::CSV_HEADER;
+use crate::export::TRACE_HEADER;
 
 /// Several times the cells of the largest board, so that a search which backtracks does so within
 /// the sample.
@@ -43,8 +43,8 @@ impl LogLine {
     }
 }
 
-pub(super) struct Entries<'a, R> {
-    lines: Lines<'a, R>,
+pub(super) struct Entries<R> {
+    lines: Lines<R>,
     has_letters: bool,
     ahead: VecDeque<Entry>,
     /// Whether the log opens with the header that `trace` writes.
@@ -53,37 +53,40 @@ pub(super) struct Entries<'a, R> {
     pub near_miss: Option<LogLine>,
 }
 
-impl<'a, R: Read> Entries<'a, R> {
-    pub fn new(lines: Lines<'a, R>, has_letters: bool) -> Self {
+impl<R: Read> Entries<R> {
+    pub fn new(lines: Lines<R>, has_letters: bool) -> Self {
         Self { lines, has_letters, ahead: VecDeque::new(), has_header: false, near_miss: None }
     }
 
     /// The first moves, which `next` still yields afterwards.
-    pub fn sample(&mut self) -> Result<Vec<Written>, LogError> {
+    pub async fn sample(&mut self) -> Result<Vec<Written>, LogError> {
         while self.ahead.len() < SAMPLE_MOVES
-            && let Some(entry) = self.read()?
+            && let Some(entry) = self.read().await?
         {
             self.ahead.push_back(entry);
         }
         Ok(self.ahead.iter().map(|entry| entry.written).collect())
     }
 
-    pub fn next(&mut self) -> Result<Option<Entry>, LogError> {
-        self.ahead.pop_front().map_or_else(|| self.read(), |entry| Ok(Some(entry)))
+    pub async fn next(&mut self) -> Result<Option<Entry>, LogError> {
+        match self.ahead.pop_front() {
+            Some(entry) => Ok(Some(entry)),
+            None => self.read().await,
+        }
     }
 
     pub fn lines_read(&self) -> u64 {
         self.lines.count()
     }
 
-    fn read(&mut self) -> Result<Option<Entry>, LogError> {
-        while let Some((number, text)) = self.lines.next()? {
-            if let Some(written) = syntax::parse(text, self.has_letters) {
-                return Ok(Some(Entry { number, written, text: text.to_owned() }));
+    async fn read(&mut self) -> Result<Option<Entry>, LogError> {
+        while let Some((number, text)) = self.lines.next().await? {
+            if let Some(written) = syntax::parse(&text, self.has_letters) {
+                return Ok(Some(Entry { number, written, text: text.into_owned() }));
             }
-            self.has_header |= number == 1 && text == CSV_HEADER;
-            if self.near_miss.is_none() && syntax::has_verb(text) {
-                self.near_miss = Some(LogLine::new(number, text));
+            self.has_header |= number == 1 && text == TRACE_HEADER;
+            if self.near_miss.is_none() && syntax::has_verb(&text) {
+                self.near_miss = Some(LogLine::new(number, &text));
             }
         }
         Ok(None)

@@ -43,10 +43,8 @@ impl Leftovers {
     }
 
     /// The leftover that would make a legal move look illegal.
-    pub fn blocking(&self, Move { cell, digit }: Move) -> Option<Move> {
-        let shape = self.board.shape();
-        let mut peers = shape.units_of(cell).into_iter().flat_map(|unit| shape.cells_of(unit));
-        let holder = peers.find(|&peer| peer != cell && self.board.get(peer) == Some(digit));
-        holder.filter(|_| self.may_block_digits).map(|cell| Move { cell, digit })
+    pub fn blocking(&self, legal: Move) -> Option<Move> {
+        let blocker = self.board.blockers(legal).next().filter(|_| self.may_block_digits)?;
+        Some(Move { cell: blocker.cell, ..legal })
     }
 }

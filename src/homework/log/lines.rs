@@ -1,52 +1,29 @@
-//! A stream of bytes as lines of text, in bounded memory.
+//! A stream of UTF-8 as lines, in bounded memory.
 
-use std::io::{self, Read};
-
-use encoding_rs::{Decoder, Encoding, UTF_8, UTF_16BE, UTF_16LE};
+use std::{borrow::Cow, io::Read};
 
 use super::LogError;
+use crate::work::pause;
 
-const CHUNK_BYTES: usize = 64 << 10;
-/// Enough for a byte order mark, or for one UTF-16 unit.
-const SNIFF_BYTES: u64 = 3;
+/// About a thousand moves, after which the reading pauses.
+const CHUNK_BYTES: u64 = 16 << 10;
 /// No move is this long, however deeply a solver indents it.
 const MAX_LINE_BYTES: usize = 4096;
 
-/// Reads UTF-8 or UTF-16, with lines that end in LF, CRLF or CR.
-pub(super) struct Lines<'a, R> {
+/// Lines end in LF, CRLF or CR. A lone zero byte is passed over, as in a puzzle file.
+pub(super) struct Lines<R> {
     source: R,
-    cancelled: &'a dyn Fn() -> bool,
-    decoder: Decoder,
-    bytes: Vec<u8>,
-    chunk: String,
+    chunk: Vec<u8>,
     /// How much of `chunk` has been handed out.
     position: usize,
-    source_has_ended: bool,
-    follows_cr: bool,
-    line: String,
+    previous: u8,
+    line: Vec<u8>,
     count: u64,
 }
 
-impl<'a, R: Read> Lines<'a, R> {
-    pub fn new(mut source: R, cancelled: &'a dyn Fn() -> bool) -> Result<Self, LogError> {
-        let mut start = Vec::new();
-        let sniffed = source.by_ref().take(SNIFF_BYTES).read_to_end(&mut start);
-        sniffed.map_err(|cause| LogError::Unreadable { line: 1, cause })?;
-        let mut lines = Self {
-            source,
-            cancelled,
-            decoder: encoding_without_mark(&start).new_decoder(),
-            bytes: vec![0; CHUNK_BYTES],
-            // A byte decodes to at most three, and the decoder holds back a few between chunks.
-            chunk: String::with_capacity(4 * CHUNK_BYTES),
-            position: 0,
-            source_has_ended: false,
-            follows_cr: false,
-            line: String::new(),
-            count: 0,
-        };
-        let _ = lines.decoder.decode_to_string(&start, &mut lines.chunk, false);
-        Ok(lines)
+impl<R: Read> Lines<R> {
+    pub fn new(source: R) -> Self {
+        Self { source, chunk: Vec::new(), position: 0, previous: b'\n', line: Vec::new(), count: 0 }
     }
 
     /// How many lines have been read.
@@ -55,80 +32,50 @@ impl<'a, R: Read> Lines<'a, R> {
     }
 
     /// The next line and its number. One that is too long for a move comes back empty.
-    pub fn next(&mut self) -> Result<Option<(u64, &str)>, LogError> {
+    pub async fn next(&mut self) -> Result<Option<(u64, Cow<'_, str>)>, LogError> {
         self.line.clear();
-        let mut length = 0_usize;
+        let (line, mut follows_zero) = (self.count + 1, false);
         loop {
-            let rest = &self.chunk[self.position..];
-            if rest.is_empty() {
-                if self.refill()? {
-                    continue;
-                } else if length == 0 {
-                    return Ok(None);
+            if self.position == self.chunk.len() {
+                pause().await;
+                self.chunk.clear();
+                self.position = 0;
+                let read = self.source.by_ref().take(CHUNK_BYTES).read_to_end(&mut self.chunk);
+                match read.map_err(|cause| LogError::Unreadable { line, cause })? {
+                    0 if self.line.is_empty() => return Ok(None),
+                    0 => break,
+                    _ => {}
                 }
-                break;
             }
-            if std::mem::take(&mut self.follows_cr) && rest.starts_with('\n') {
-                self.position += 1;
+            let byte = self.chunk[self.position];
+            self.position += 1;
+            if std::mem::replace(&mut follows_zero, byte == 0) && byte == 0 {
+                return Err(LogError::NotText { line });
+            } else if byte == 0 {
                 continue;
             }
-            let end = memchr::memchr3(b'\n', b'\r', 0, rest.as_bytes()).unwrap_or(rest.len());
-            length = length.saturating_add(end);
-            if length <= MAX_LINE_BYTES {
-                self.line.push_str(&rest[..end]);
-            } else {
-                self.line.clear();
-            }
-            self.position += end;
-            match rest.as_bytes().get(end) {
-                None => {}
-                Some(0) => return Err(LogError::NotText { line: self.count + 1 }),
-                Some(&ending) => {
-                    self.follows_cr = ending == b'\r';
-                    self.position += 1;
-                    break;
-                }
+            match (std::mem::replace(&mut self.previous, byte), byte) {
+                (b'\r', b'\n') => {}
+                (_, b'\r' | b'\n') => break,
+                _ if self.line.len() > MAX_LINE_BYTES => {}
+                _ => self.line.push(byte),
             }
         }
-        self.count += 1;
-        Ok(Some((self.count, &self.line)))
-    }
-
-    /// Decodes another chunk. Returns whether there was one.
-    fn refill(&mut self) -> Result<bool, LogError> {
-        if self.source_has_ended {
-            return Ok(false);
-        }
-        let length = loop {
-            if (self.cancelled)() {
-                return Err(LogError::Cancelled);
-            }
-            match self.source.read(&mut self.bytes) {
-                Ok(length) => break length,
-                Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
-                Err(cause) => return Err(LogError::Unreadable { line: self.count + 1, cause }),
-            }
-        };
-        self.source_has_ended = length == 0;
-        self.chunk.clear();
-        self.position = 0;
-        let _ = self.decoder.decode_to_string(&self.bytes[..length], &mut self.chunk, length == 0);
-        Ok(true)
-    }
-}
-
-/// The decoder itself heeds a byte order mark. Without one, a zero byte gives UTF-16 away.
-fn encoding_without_mark(start: &[u8]) -> &'static Encoding {
-    match start {
-        [1..=255, 0, ..] => UTF_16LE,
-        [0, 1..=255, ..] => UTF_16BE,
-        _ => UTF_8,
+        self.count = line;
+        let text = if self.line.len() > MAX_LINE_BYTES { &[] } else { self.line.as_slice() };
+        Ok(Some((line, String::from_utf8_lossy(text))))
     }
 }
 
 #[cfg(test)]
 mod tests {
+    use std::io;
+
+    use futures_lite::future::poll_once;
+    use sudoku_scope::format::as_utf8;
+
     use super::*;
+    use crate::testing::block_on;
 
     /// Splits every character and line ending across reads.
     struct Trickle<'a>(&'a [u8]);
@@ -140,23 +87,23 @@ mod tests {
     }
 
     fn lines_of(source: impl Read) -> Result<Vec<String>, LogError> {
-        let mut lines = Lines::new(source, &|| false)?;
+        let mut lines = Lines::new(as_utf8(source));
         let mut all = Vec::new();
-        while let Some((_, line)) = lines.next()? {
-            all.push(line.to_owned());
+        while let Some((_, line)) = block_on(lines.next())? {
+            all.push(line.into_owned());
         }
         Ok(all)
     }
 
     #[test]
     fn every_encoding_and_line_ending_gives_the_same_lines() {
-        for text in ["a→b\r\n\nc\rd", "\u{feff}a→b\n\r\nc\nd\r\n"] {
+        for (text, first) in [("a b\r\n\nc\rd", "a b"), ("\u{feff}a→b\n\r\nc\nd\r\n", "a→b")] {
             let utf16 = |order: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(order).collect();
             let encodings: [Vec<u8>; 3] =
                 [text.into(), utf16(u16::to_le_bytes), utf16(u16::to_be_bytes)];
             for bytes in encodings {
-                assert_eq!(lines_of(&bytes[..]).unwrap(), ["a→b", "", "c", "d"]);
-                assert_eq!(lines_of(Trickle(&bytes)).unwrap(), ["a→b", "", "c", "d"]);
+                assert_eq!(lines_of(&bytes[..]).unwrap(), [first, "", "c", "d"]);
+                assert_eq!(lines_of(Trickle(&bytes)).unwrap(), [first, "", "c", "d"]);
             }
         }
     }
@@ -170,7 +117,6 @@ mod tests {
     #[test]
     fn endless_input_is_refused_or_can_be_cancelled() {
         assert!(matches!(lines_of(io::repeat(0)), Err(LogError::NotText { line: 1 })));
-        let mut lines = Lines::new(io::repeat(b'x'), &|| true).unwrap();
-        assert!(matches!(lines.next(), Err(LogError::Cancelled)));
+        assert!(block_on(poll_once(Lines::new(io::repeat(b'x')).next())).is_none());
     }
 }

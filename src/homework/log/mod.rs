@@ -13,11 +13,11 @@ mod tests;
 
 use std::io::{self, Read};
 
-use sudoku_scope::format::Puzzle;
+use sudoku_scope::format::{Puzzle, as_utf8};
 use sudoku_scope::grid::{Grid, Move, Symbols};
 use sudoku_scope::search::{Action, Moment, Outcome, Step, Stepper, Strategy};
 
-use crate::words::counted;
+use crate::lesson::words::counted;
 use cause::Evidence;
 use entries::Entries;
 use leftovers::Leftovers;
@@ -67,7 +67,7 @@ pub struct LogLine {
 pub enum LogError {
     #[error("line {line}: cannot be read: {cause}")]
     Unreadable { line: u64, cause: io::Error },
-    #[error("line {line}: this is not text (it holds a zero byte)")]
+    #[error("line {line}: this is not text (it holds zero bytes)")]
     NotText { line: u64 },
     #[error("no moves in {}; {MOVE_SYNTAX}", counted(*.lines, "line"))]
     NoMoves { lines: u64 },
@@ -75,25 +75,21 @@ pub enum LogError {
     OnlyNearMisses(LogLine),
     #[error("the puzzle cannot be searched: {0}")]
     Puzzle(String),
-    #[error("the check was cancelled")]
-    Cancelled,
 }
 
 const MOVE_SYNTAX: &str =
     "a move is a line such as `place 0 2 2` or `remove 0 2 2`: row, column, digit";
 
 /// Reads a log up to its first difference from the search, in constant memory.
-pub fn check_log(
+pub async fn check_log(
     puzzle: &Puzzle,
     strategy: Strategy,
     log: impl Read,
-    cancelled: &dyn Fn() -> bool,
 ) -> Result<LogVerdict, LogError> {
     let stepper = Stepper::new(&puzzle.grid, strategy)
         .map_err(|conflict| LogError::Puzzle(conflict.describe(puzzle.symbols)))?;
-    let mut entries =
-        Entries::new(Lines::new(log, cancelled)?, puzzle.symbols != Symbols::Integers);
-    let sample = entries.sample()?;
+    let mut entries = Entries::new(Lines::new(as_utf8(log)), puzzle.symbols != Symbols::Integers);
+    let sample = entries.sample().await?;
     if sample.is_empty() && !entries.has_header && stepper.moment().outcome() == Outcome::Stopped {
         let no_moves = LogError::NoMoves { lines: entries.lines_read() };
         return Err(entries.near_miss.map_or(no_moves, LogError::OnlyNearMisses));
@@ -103,7 +99,7 @@ pub fn check_log(
 
     let mut moves = 0;
     let stray = loop {
-        let Some(entry) = entries.next()? else { break None };
+        let Some(entry) = entries.next().await? else { break None };
         let Some(logged) = reading.interpret(entry.written) else { continue };
         moves += 1;
         if !walk.follow(logged) {

@@ -3,11 +3,11 @@
 use sudoku_scope::grid::{Cell, Digit, Shape};
 
 use super::*;
-use crate::fixtures::{hard, hard_at};
-use crate::homework::write_trace;
+use crate::export::write_trace;
+use crate::testing::{block_on, hard, hard_at};
 
 fn check(puzzle: &Puzzle, log: &str) -> LogVerdict {
-    check_log(puzzle, Strategy::Rows, log.as_bytes(), &|| false).unwrap()
+    block_on(check_log(puzzle, Strategy::Rows, log.as_bytes())).unwrap()
 }
 
 fn empty(size: usize, symbols: Symbols) -> Puzzle {
@@ -19,7 +19,8 @@ fn empty(size: usize, symbols: Symbols) -> Puzzle {
 
 fn trace(puzzle: &Puzzle, steps: u64) -> String {
     let mut csv = Vec::new();
-    write_trace(puzzle, Strategy::Rows, Some(steps), &mut csv, &|| false).unwrap();
+    let stepper = Stepper::new(&puzzle.grid, Strategy::Rows).unwrap();
+    block_on(write_trace(stepper, Some(steps), &mut csv)).unwrap();
     String::from_utf8(csv).unwrap()
 }
 
@@ -77,10 +78,4 @@ fn a_log_cannot_send_control_characters_to_the_screen() {
     let verdict = check(&hard(), &format!("place 0 2 9 \x07 {}", "z".repeat(500)));
     let text = verdict.difference.unwrap().line.unwrap().text;
     assert!(text.starts_with("place 0 2 9 \\u{7} z") && text.ends_with("z…"), "{text}");
-}
-
-#[test]
-fn cancelling_gives_no_verdict() {
-    let result = check_log(&hard(), Strategy::Rows, &b"place 0 2 2"[..], &|| true);
-    assert!(matches!(result, Err(LogError::Cancelled)));
 }

@@ -1,134 +1,109 @@
 //! The middle of the window: room for the boards, and what is written on and around them.
 
-mod canvas;
 mod caption;
 mod inspect;
-mod reasons;
 
-use bevy_egui::egui::{Align2, Rect, Ui, pos2, vec2};
-use sudoku_scope::grid::Cell;
+use bevy_egui::egui::{Align2, Rect, Ui, Vec2, pos2, vec2};
 
 use super::{
     counters,
-    hindsight::Findings,
+    figures::{self, in_pixels, in_points},
     style,
     view::View,
     widgets::{announce, fitted_text},
 };
-use crate::app::{board::Placement, explain::Explanation, solver::Lane};
-use crate::words::{counted, grouped};
-use canvas::Canvas;
-use reasons::Reasons;
+use crate::app::model::Lane;
+use crate::lesson::words::{counted, grouped};
+use crate::scene::{Placement, Scene};
 
 const MARGIN: f32 = 10.0;
 
-#[derive(Default)]
-pub(super) struct Stage {
-    /// One for each lane.
-    reasons: [Reasons; 2],
+/// Returns where the boards go.
+pub(super) fn show(ui: &Ui, view: &View, needs_counters: bool) -> Vec<Placement> {
+    let whole = ui.max_rect().shrink(MARGIN);
+    let (presenting, mut area) = (view.settings.shown.presentation, whole);
+    let text_size = if presenting {
+        (area.height() / 27.0).min(area.width() / 36.0).max(14.0)
+    } else {
+        (area.height() / 36.0).clamp(13.0, 20.0)
+    }
+    .round();
+    let lanes = view.solver.lanes();
+    let racing = lanes.len() > 1;
+
+    if let [lane] = lanes
+        && presenting
+        && area.aspect_ratio() > 1.25
+    {
+        let (rest, column) = area.split_left_right_at_fraction(0.68);
+        large_counters(
+            ui,
+            view,
+            lane,
+            column.with_max_y(column.bottom() - 3.0 * text_size),
+            text_size,
+        );
+        area = rest;
+    }
+    let has_heading = racing || needs_counters && area == whole;
+    let (boards, legend) = caption::split_off_legend(area, presenting);
+    let (boards, sentences) = boards.split_top_bottom_at_y(boards.bottom() - 2.9 * text_size);
+
+    let mut placements = Vec::new();
+    for (position, showing) in view.scenes.iter().enumerate() {
+        let share = |rect: Rect| {
+            let width = rect.width() / view.scenes.len() as f32;
+            Rect::from_min_size(
+                rect.min + vec2(width * position as f32, 0.0),
+                vec2(width, rect.height()),
+            )
+            .shrink2(vec2(4.0, 0.0))
+        };
+        let lane = lanes.get(position).filter(|_| has_heading);
+        let room = share(boards);
+        let below_heading = room.with_min_y(room.top() + lane.map_or(0.0, |_| 3.2 * text_size));
+        let (placement, board) = place_board(ui, view, &showing.scene, below_heading);
+        if let Some(lane) = lane {
+            heading(ui, view, lane, board, room, text_size);
+        }
+        inspect::pointer(ui, view, position, &placement);
+
+        let (sentence, size) = match racing {
+            true => (share(sentences), text_size - 2.0),
+            false => (Rect::from_x_y_ranges(whole.x_range(), sentences.y_range()), text_size),
+        };
+        caption::sentence(
+            ui,
+            view,
+            position,
+            sentence.translate(vec2(0.0, board.bottom() - boards.bottom())),
+            size,
+        );
+        // Each heat map has a scale of its own.
+        match legend {
+            Some(legend) if showing.scene.heat_map => {
+                caption::legend(ui, view, &showing.scene, share(legend))
+            }
+            Some(legend) if position == 0 => caption::legend(ui, view, &showing.scene, legend),
+            _ => {}
+        }
+        placements.push(placement);
+    }
+    placements
 }
 
-impl Stage {
-    /// `marked` is a cell that another view points at.
-    pub fn show(
-        &mut self,
-        ui: &mut Ui,
-        view: &View,
-        findings: &Findings,
-        marked: Option<Cell>,
-        needs_counters: bool,
-    ) -> Vec<Placement> {
-        let mut area = ui.max_rect().shrink(MARGIN);
-        let presenting = view.settings.shown.presentation;
-        let text_size = if presenting {
-            (area.height() / 27.0).min(area.width() / 36.0).max(14.0)
-        } else {
-            (area.height() / 36.0).clamp(13.0, 20.0)
-        }
-        .round();
-        let lanes = view.solver.lanes();
-        let racing = lanes.len() > 1;
-
-        if let [lane] = lanes
-            && presenting
-            && area.aspect_ratio() > 1.25
-        {
-            let (rest, column) = area.split_left_right_at_fraction(0.68);
-            large_counters(
-                ui,
-                view,
-                lane,
-                column.with_max_y(column.bottom() - 3.0 * text_size),
-                text_size,
-            );
-            area = rest;
-        }
-        let has_heading =
-            racing || needs_counters && area.right() >= ui.max_rect().right() - MARGIN;
-        let mut placements = Vec::new();
-        let (mut boards, legend) = caption::split_off_legend(area, presenting);
-        let full_width = ui.max_rect().shrink(MARGIN).x_range();
-        let sentence_top = boards.bottom() - 2.9 * text_size;
-        let sentences = boards.with_min_y(sentence_top);
-        boards.max.y = sentence_top;
-
-        for (position, scene) in view.scenes.iter().enumerate() {
-            let share = |rect: Rect| {
-                let width = rect.width() / view.scenes.len() as f32;
-                Rect::from_min_size(
-                    rect.min + vec2(width * position as f32, 0.0),
-                    vec2(width, rect.height()),
-                )
-                .shrink2(vec2(4.0, 0.0))
-            };
-            let lane = lanes.get(position);
-            let heading_height = if has_heading && lane.is_some() { 3.2 * text_size } else { 0.0 };
-            let room = share(boards);
-            let canvas = Canvas::fit(ui, view, scene, room.with_min_y(room.top() + heading_height));
-            canvas.number_the_edges();
-            if let Some(lane) = lane.filter(|_| has_heading) {
-                heading(ui, view, lane, canvas.outer_rect(), room, text_size);
-            }
-
-            let board =
-                lane.map_or_else(|| view.document.grid().clone(), |lane| lane.moment().board());
-            if view.settings.shown.candidates && !view.solver.is_too_fast_to_follow() {
-                inspect::candidates(&canvas, &board);
-            }
-            let explanation = lane
-                .filter(|_| view.solver.pace() <= caption::READABLE_RATE)
-                .map(|lane| Explanation::of(lane.stepper(), lane.strategy, scene.symbols));
-            if let (Some(lane), Some(explanation)) = (lane, &explanation) {
-                self.reasons[position].show(&canvas, lane, explanation);
-            }
-            if position == 0 {
-                inspect::marks(&canvas, findings, marked);
-                inspect::difference(&canvas);
-            }
-            inspect::pointer(&canvas, &board, position);
-
-            let mut sentence = if racing {
-                share(sentences)
-            } else {
-                Rect::from_x_y_ranges(full_width, sentences.y_range())
-            };
-            sentence =
-                sentence.translate(vec2(0.0, canvas.outer_rect().bottom() - boards.bottom()));
-            caption::sentence(
-                ui,
-                view,
-                position,
-                explanation.as_ref(),
-                sentence,
-                if racing { text_size - 2.0 } else { text_size },
-            );
-            placements.push(canvas.placement);
-        }
-        if let Some(legend) = legend {
-            caption::legend(ui, view, legend);
-        }
-        placements
-    }
+/// Fits a board into a room and numbers its edges. The rectangle includes the column numbers.
+fn place_board(ui: &Ui, view: &View, scene: &Scene, room: Rect) -> (Placement, Rect) {
+    let gutter = (room.size().min_elem() / 26.0).clamp(14.0, 34.0).round();
+    let room = Rect::from_min_max(room.min + Vec2::splat(gutter), room.max - vec2(gutter, 0.0));
+    let placement = Placement::fit(scene.shape, in_pixels(ui.painter(), room));
+    let lit = scene.current().filter(|_| view.solver.is_readable());
+    figures::paint(
+        ui.painter(),
+        placement.edge_numbers(0.62 * gutter * ui.pixels_per_point(), lit, view.theme),
+    );
+    let board = in_points(ui.painter(), placement.area);
+    (placement, board.with_min_y(board.top() - gutter))
 }
 
 /// A board's strategy and counters, just above it.

@@ -1,8 +1,7 @@
 //! The timeline, drawn as the search tree: a ruler to scrub on, a chart for each lane, and a key.
 
-mod chart;
+mod lane;
 mod picture;
-mod projection;
 mod ruler;
 mod viewport;
 
@@ -10,19 +9,17 @@ use bevy_egui::egui::{
     Align, Layout, Rect, Response, RichText, Sense, Ui, UiBuilder, WidgetInfo, WidgetType, vec2,
 };
 use egui_phosphor::regular as icon;
-use sudoku_scope::search::Outcome;
 
 use super::{
+    figures,
     style::SMALL,
     view::View,
-    widgets::{flat, icon_button, muted, named, swatch},
+    widgets::{act, flat, icon_button, muted, named},
 };
-use crate::app::{
-    settings::{Preference, Toggle},
-    solver::{Indexing, RunId, Transport},
-};
-use crate::words::grouped;
-use chart::Chart;
+use crate::app::model::{Indexing, RunId, actions};
+use crate::lesson::words::grouped;
+use crate::scene::{Anchor, Legend};
+use lane::LaneView;
 use viewport::Viewport;
 
 const DEPTH_AXIS_WIDTH: f32 = 24.0;
@@ -34,7 +31,7 @@ const BUTTON_ZOOM: f64 = 4.0;
 #[derive(Default)]
 pub(super) struct Timeline {
     runs: Vec<RunId>,
-    charts: [Chart; 2],
+    lanes: [LaneView; 2],
     viewport: Viewport,
     playhead: u64,
 }
@@ -58,12 +55,12 @@ impl Timeline {
         ui.painter().rect_filled(area, 0, view.theme.background);
         let lanes = self.runs.len();
         let height = (area.height() + 4.0) / lanes as f32;
-        for (position, chart) in self.charts.iter_mut().enumerate().take(lanes) {
+        for (position, lane) in self.lanes.iter_mut().enumerate().take(lanes) {
             let lane_area = Rect::from_min_size(
                 area.min + vec2(0.0, height * position as f32),
                 vec2(area.width(), height - 4.0),
             );
-            chart.show(ui, view, position, &self.viewport, lane_area, &response);
+            lane.show(ui, view, position, &self.viewport, lane_area, &response);
         }
         ruler::show(ui, view, &self.viewport, ruler, area);
         if has_footer {
@@ -115,7 +112,7 @@ impl Timeline {
                 && view.solver.is_moving()
                 && !view.settings.shown.free_timeline
             {
-                view.send(Preference::Toggle(Toggle::FreeTimeline));
+                view.send(actions::FOLLOW.command.clone());
             }
         }
     }
@@ -129,15 +126,14 @@ impl Timeline {
         let steps = self.viewport.steps();
         let anchor =
             if steps.contains(&playhead) { playhead } else { steps.start.midpoint(steps.end) };
-        if icon_button(ui, icon::ARROWS_OUT_LINE_HORIZONTAL, "Show the whole search", "").clicked()
-        {
+        if named(icon_button(ui, icon::ARROWS_OUT_LINE_HORIZONTAL), "Show the whole search", "") {
             self.viewport.show_all();
         }
         for (symbol, name, factor) in [
             (icon::MAGNIFYING_GLASS_PLUS, "Zoom in", BUTTON_ZOOM),
             (icon::MAGNIFYING_GLASS_MINUS, "Zoom out", BUTTON_ZOOM.recip()),
         ] {
-            if icon_button(ui, symbol, name, "wheel").clicked() {
+            if named(icon_button(ui, symbol), name, "wheel") {
                 self.viewport.zoom(factor, anchor);
             }
         }
@@ -145,15 +141,8 @@ impl Timeline {
             if view.settings.shown.free_timeline { view.theme.muted } else { view.theme.placed };
         let symbol =
             if view.settings.shown.free_timeline { icon::SQUARE } else { icon::CHECK_SQUARE };
-        if named(
-            ui.add(flat(RichText::new(format!("{symbol} Follow")).size(SMALL).color(colour))),
-            "Follow the playhead",
-            "F",
-        )
-        .clicked()
-        {
-            view.send(Preference::Toggle(Toggle::FreeTimeline));
-        }
+        let follow = RichText::new(format!("{symbol} {}", actions::FOLLOW.label));
+        act(ui.add(flat(follow.size(SMALL).color(colour))), view, &actions::FOLLOW);
         ui.spacing_mut().item_spacing.x = 6.0;
         indexing_status(ui, view);
         ui.with_layout(Layout::left_to_right(Align::Center), |ui| key(ui, view));
@@ -165,35 +154,33 @@ fn indexing_status(ui: &mut Ui, view: &View) {
     let (status, offer) = match view.solver.indexing() {
         Indexing::Complete => return,
         Indexing::Running => (format!("Searching ahead: {steps} steps"), None),
-        Indexing::KeptGoing => (format!("Searching ahead: {steps} steps"), Some(("Stop", false))),
+        Indexing::KeptGoing => {
+            (format!("Searching ahead: {steps} steps"), Some(&actions::STOP_AHEAD))
+        }
         Indexing::Resting => {
-            (format!("The end is not known yet, after {steps} steps"), Some(("Keep going", true)))
+            (format!("The end is not known yet, after {steps} steps"), Some(&actions::KEEP_GOING))
         }
     };
     ui.add_space(8.0);
-    if let Some((name, keep_going)) = offer
-        && named(ui.button(RichText::new(name).size(SMALL)), name, "").clicked()
-    {
-        view.send(Transport::KeepIndexing(keep_going));
+    if let Some(action) = offer {
+        act(ui.button(RichText::new(action.label).size(SMALL)), view, action);
     }
     ui.add(bevy_egui::egui::Label::new(muted(view, status)).truncate());
 }
 
 fn key(ui: &mut Ui, view: &View) {
-    let theme = view.theme;
     if ui.available_width() > 560.0 {
         ui.add_space(DEPTH_AXIS_WIDTH);
         ui.label(muted(view, "Search tree: steps across, depth down"));
         ui.add_space(8.0);
     }
-    if ui.available_width() > 220.0 {
-        swatch(ui, view, &theme.flame, 30.0, "undone");
-        let any_lane =
-            |outcome| view.solver.lanes().iter().any(|lane| lane.frontier().outcome() == outcome);
-        if any_lane(Outcome::Stopped) {
-            swatch(ui, view, &[theme.undecided; 2], 12.0, "still standing");
-        } else if any_lane(Outcome::Solved) {
-            swatch(ui, view, &[theme.survivor; 2], 12.0, "in the solution");
-        }
-    }
+    let overviews = view
+        .analyses
+        .trees
+        .iter()
+        .filter_map(|(_, trees)| trees.pictures(view.settings.theme_name())[0]);
+    let trees: Vec<_> = overviews.map(|picture| &picture.tree).collect();
+    let room = figures::in_pixels(ui.painter(), ui.available_rect_before_wrap());
+    let legend = Legend { room, size: SMALL * ui.pixels_per_point(), theme: view.theme };
+    figures::paint(ui.painter(), legend.of_trees(&trees, Anchor::Start));
 }

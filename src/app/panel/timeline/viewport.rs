@@ -2,8 +2,12 @@
 
 use std::ops::Range;
 
-use bevy_egui::egui::Rangef;
+use bevy_egui::egui::{Rangef, Rect, Ui};
 
+use crate::app::panel::figures::in_pixels;
+use crate::scene::{Chart, Theme};
+
+pub(super) const AXIS_FONT_SIZE: f32 = 10.5;
 const FEWEST_STEPS: f64 = 12.0;
 /// While following, the playhead stays within this share of the width.
 const FOLLOW_BAND: Range<f64> = 0.1..0.8;
@@ -70,10 +74,17 @@ impl Viewport {
         self.show(playhead - share * span, span);
     }
 
-    /// Far outside the view, it stops just past the edge.
-    pub fn x_of(&self, step: f64, width: Rangef) -> f32 {
-        width.min
-            + ((step - self.steps().start) / self.span()).clamp(-1e3, 1e3) as f32 * width.span()
+    /// The chart of these steps in an area. Its levels are the caller's to set.
+    pub fn chart(&self, ui: &Ui, theme: &'static Theme, area: Rect) -> Chart {
+        let (plot, point) = (in_pixels(ui.painter(), area), ui.pixels_per_point());
+        Chart {
+            plot,
+            steps: self.steps(),
+            levels: 0.0..1.0,
+            point,
+            font_size: AXIS_FONT_SIZE * point,
+            theme,
+        }
     }
 
     pub fn step_at(&self, x: f32, width: Rangef) -> f64 {

@@ -1,0 +1,152 @@
+//! The one table of commands with their labels, keys and tooltips. The keys, the buttons and the
+//! help all read it.
+
+use super::{
+    command::{Command, Purpose},
+    document::Edit,
+    settings::{Preference, Tab, ThemeChoice, Toggle},
+    solver::{
+        Direction::{Backward, Forward},
+        Jump, Transport,
+    },
+};
+
+pub struct Action {
+    /// Any of them sends the command. The first is the one that is shown.
+    pub keys: &'static [&'static str],
+    pub scope: Scope,
+    /// On a button.
+    pub label: &'static str,
+    /// Also its name in a menu, in the help and for a screen reader.
+    pub tooltip: &'static str,
+    pub command: Command,
+}
+
+/// When an action's keys work.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Scope {
+    Always,
+    Watching,
+    Editing,
+}
+
+const fn go(transport: Transport) -> Command {
+    Command::Transport(transport)
+}
+
+const fn jump(jump: Jump) -> Command {
+    go(Transport::Jump(jump))
+}
+
+const fn toggle(toggle: Toggle) -> Command {
+    Command::Prefer(Preference::Toggle(toggle))
+}
+
+const fn theme(choice: ThemeChoice) -> Command {
+    Command::Prefer(Preference::Theme(choice))
+}
+
+const fn tab(tab: Tab) -> Command {
+    Command::Prefer(Preference::Tab(tab))
+}
+
+/// A row is `NAME: scope [keys] label, tooltip => command`. The tooltip may be left out.
+macro_rules! table {
+    ($($group:literal { $($name:ident: $scope:ident $keys:tt $($words:literal),+ => $command:expr;)* })*) => {
+        $($(pub static $name: Action = Action {
+            keys: &$keys,
+            scope: Scope::$scope,
+            label: [$($words),+][0],
+            tooltip: *[$($words),+].last().unwrap(),
+            command: $command,
+        };)*)*
+        pub static GROUPS: &[(&str, &[&Action])] = &[$(($group, &[$(&$name),*])),*];
+    };
+}
+
+table! {
+    "Play" {
+        PLAY: Watching ["Space"] "Play or pause" => go(Transport::TogglePlay);
+        REVERSE: Watching ["Shift+Space"] "Play backwards" => go(Transport::ToggleReverse);
+        STEP: Watching ["→", "PageDown"] "Step forward" => go(Transport::Step(Forward));
+        STEP_BACK: Watching ["←", "PageUp"] "Step back" => go(Transport::Step(Backward));
+        FASTER: Watching ["↑"] "Faster" => Command::Faster;
+        SLOWER: Watching ["↓"] "Slower" => Command::Slower;
+        RESTART: Watching ["Home"] "Restart" => go(Transport::RESTART);
+        FINISH: Watching ["End"] "Finish" => go(Transport::FINISH);
+        KEEP_GOING: Always [] "Keep going" => go(Transport::KeepIndexing(true));
+        STOP_AHEAD: Always [] "Stop", "Stop searching ahead" => go(Transport::KeepIndexing(false));
+        END_RACE: Always [] "End", "End the race" => Command::Race(None);
+    }
+    "Jump" {
+        NEXT_BACKTRACK: Watching ["B"] "Next backtrack" => jump(Jump::Backtrack(Forward));
+        LAST_BACKTRACK: Watching ["Shift+B"] "Previous backtrack" => jump(Jump::Backtrack(Backward));
+        OVER_SUBTREE: Watching ["O"] "Past the current move's subtree" => jump(Jump::OverSubtree);
+        NEXT_CHANGE: Watching ["N"] "Next change", "Next change of the cell" => Command::JumpToChange(Forward);
+        LAST_CHANGE: Watching ["Shift+N"] "Previous change", "Previous change of the cell" => Command::JumpToChange(Backward);
+        ESCAPE: Always ["Esc"] "Close, leave or pause" => Command::Escape;
+    }
+    "Puzzles" {
+        OPEN: Always ["Ctrl+O"] "Open", "Open a puzzle file" => Command::Browse(Purpose::OpenPuzzle);
+        SAVE: Always ["Ctrl+S"] "Save…", "Save the puzzle…" => Command::Browse(Purpose::SavePuzzle);
+        PASTE: Always ["Ctrl+V"] "Paste a puzzle" => Command::Paste;
+        COPY: Always ["Ctrl+C"] "Copy the puzzle" => Command::Copy;
+        LAST_PUZZLE: Always ["["] "Previous puzzle" => Command::PageBy(-1);
+        NEXT_PUZZLE: Always ["]"] "Next puzzle" => Command::PageBy(1);
+        QUIT: Always ["Ctrl+Q"] "Quit" => Command::Quit;
+        STOP_LOADING: Always [] "Stop loading" => Command::CancelLoading;
+        LOAD_LOG: Always [] "Load log…", "Load your solver's log" => Command::Browse(Purpose::OpenLog);
+        CANCEL_EXPORT: Always [] "Cancel", "Cancel the export" => Command::CancelExport;
+        DISMISS: Always [] "Dismiss" => Command::DismissError;
+    }
+    "View" {
+        HEAT_MAP: Watching ["H"] "Heat map" => toggle(Toggle::HeatMap);
+        CANDIDATES: Watching ["C"] "Candidates" => toggle(Toggle::Candidates);
+        HINDSIGHT: Watching ["W"] "First wrong move" => toggle(Toggle::Hindsight);
+        FOLLOW: Watching ["F"] "Follow", "Follow the playhead" => toggle(Toggle::FreeTimeline);
+        PRESENT: Always ["F11"] "Presentation" => toggle(Toggle::Presentation);
+        LARGER: Always ["Ctrl+plus"] "Larger" => Command::Prefer(Preference::Larger);
+        SMALLER: Always ["Ctrl+minus"] "Smaller" => Command::Prefer(Preference::Smaller);
+        USUAL_SIZE: Always ["Ctrl+0"] "Usual size" => Command::Prefer(Preference::UsualSize);
+        HELP: Always ["?", "F1"] "Keys" => toggle(Toggle::Help);
+        REDUCE_MOTION: Always [] "Reduce motion" => toggle(Toggle::ReducedMotion);
+        SYSTEM_THEME: Always [] "System theme" => theme(ThemeChoice::System);
+        DARK_THEME: Always [] "Dark theme" => theme(ThemeChoice::Dark);
+        LIGHT_THEME: Always [] "Light theme" => theme(ThemeChoice::Light);
+        STACK_TAB: Always [] "Stack", "The moves on the board, newest first" => tab(Tab::Stack);
+        CODE_TAB: Always [] "Code", "The algorithm, with the active line lit" => tab(Tab::Code);
+        COMPARE_TAB: Always [] "Compare", "All strategies on this puzzle" => tab(Tab::Compare);
+        CHECK_TAB: Always [] "Check", "Check your own solver's count or log" => tab(Tab::Check);
+        AS_RECURSION: Always [] "Recursive", "The call stack holds the moves" => toggle(Toggle::CodeAsLoop);
+        AS_LOOP: Always [] "Loop with a stack", "An explicit stack holds the moves" => toggle(Toggle::CodeAsLoop);
+    }
+    "Edit" {
+        EDIT: Always ["Ctrl+E"] "Edit", "Edit the puzzle" => Command::ToggleEditing;
+        DONE: Editing ["Enter"] "Done", "Done editing" => Command::ToggleEditing;
+        CLEAR: Editing ["Delete", "Backspace", "Space"] "Clear the cell" => Command::Edit(Edit::Set(None));
+        UNDO: Always ["Ctrl+Z"] "Undo" => Command::Edit(Edit::Undo);
+        REDO: Always ["Ctrl+Y", "Ctrl+Shift+Z"] "Redo" => Command::Edit(Edit::Redo);
+    }
+}
+
+/// The action of a key with this name, in one of the two modes.
+pub fn with_key(name: &str, editing: bool) -> Option<&'static Action> {
+    let other_mode = if editing { Scope::Watching } else { Scope::Editing };
+    let mut all = GROUPS.iter().flat_map(|(_, actions)| *actions).copied();
+    all.find(|action| action.scope != other_mode && action.keys.contains(&name))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn no_key_is_shadowed_by_another_action() {
+        for action in GROUPS.iter().flat_map(|(_, actions)| *actions) {
+            for key in action.keys {
+                let found = with_key(key, action.scope == Scope::Editing).unwrap();
+                assert_eq!(found.tooltip, action.tooltip, "{key}");
+            }
+        }
+    }
+}

@@ -1,0 +1,46 @@
+//! The answer to a question that comes up on every frame, worked out in the background.
+
+use std::time::Duration;
+
+use crate::work::{Job, Stopwatch};
+
+pub struct Lookup<Q, A> {
+    working: Option<(Q, Job<A>, Stopwatch)>,
+    answer: Option<(Q, A)>,
+}
+
+impl<Q, A> Default for Lookup<Q, A> {
+    fn default() -> Self {
+        Self { working: None, answer: None }
+    }
+}
+
+impl<Q: Clone + PartialEq, A> Lookup<Q, A> {
+    /// Takes in any news, and calls `start` if the question is new. Work on an earlier question
+    /// gets `grace` to finish first, or one that changes on every frame would never get an answer.
+    pub fn ask(&mut self, question: &Q, grace: Duration, start: impl FnOnce() -> Job<A>) {
+        let mut is_due = true;
+        if let Some((asked, job, since)) = &self.working {
+            is_due = asked != question && (job.is_finished() || since.elapsed() >= grace);
+            if let Some(answer) = job.take() {
+                self.answer = Some((asked.clone(), answer));
+            }
+        }
+        if is_due {
+            self.working = Some((question.clone(), start(), Stopwatch::start()));
+        }
+    }
+
+    /// The newest answer and its question, which may be an earlier one.
+    pub fn newest(&self) -> Option<&(Q, A)> {
+        self.answer.as_ref()
+    }
+
+    pub fn answer_to(&self, question: &Q) -> Option<&A> {
+        self.newest().filter(|(asked, _)| asked == question).map(|(_, answer)| answer)
+    }
+
+    pub fn is_about(&self, question: &Q) -> bool {
+        self.working.as_ref().is_some_and(|(asked, ..)| asked == question)
+    }
+}

@@ -1,0 +1,111 @@
+//! What is worked out about a search in the background. Each analysis follows the model and what
+//! the panels look at, and stops when its puzzle or its run is gone.
+
+mod hindsight;
+mod lifetime;
+mod lookup;
+mod trees;
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+use sudoku_scope::grid::{Cell, Grid};
+
+pub use hindsight::Mistake;
+pub use lifetime::{End, Lifetime};
+pub use lookup::Lookup;
+pub use trees::{TreePicture, TreeWish};
+
+use super::{
+    host::Host,
+    phase::Phase,
+    settings::{Settings, Tab},
+    solver::{RunId, Solver},
+};
+use crate::lesson::comparison::{Standing, compare};
+use hindsight::Hindsight;
+use lifetime::Tracker;
+use trees::Trees;
+
+/// What the panels look at. A lane or a board is named by its position.
+#[derive(Resource, Clone, Debug, Default, PartialEq, Eq)]
+pub struct Attention {
+    /// For each lane, while the timeline shows.
+    pub trees: Vec<TreeWish>,
+    /// The pointer's place in the tree.
+    pub probe: Option<Probe>,
+    /// The pointer's board and cell.
+    pub inspected: Option<(usize, Cell)>,
+    /// The cell of the pointer's frame in the stack.
+    pub pointed: Option<Cell>,
+}
+
+/// The move that a lane has at a step and a level, or else the next one to be placed there.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Probe {
+    pub lane: usize,
+    pub step: u64,
+    pub level: usize,
+}
+
+#[derive(Resource, Default)]
+pub struct Analyses {
+    pub hindsight: Hindsight,
+    /// For each lane.
+    pub trees: Vec<(RunId, Trees)>,
+    pub probed: Option<(Probe, Lifetime)>,
+    prober: Tracker,
+    comparison: Lookup<Grid, Vec<Standing>>,
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Attention>()
+        .init_resource::<Analyses>()
+        .add_systems(Update, analyse.in_set(Phase::Analyse));
+}
+
+impl Analyses {
+    /// Of every strategy on the current puzzle, so far.
+    pub fn standings(&self) -> &[Standing] {
+        self.comparison.newest().map_or(&[], |(_, standings)| standings)
+    }
+}
+
+fn analyse(
+    mut analyses: ResMut<Analyses>,
+    solver: Res<Solver>,
+    settings: Res<Settings>,
+    attention: Res<Attention>,
+    host: Res<Host>,
+) {
+    let (analyses, lanes, workers) = (&mut *analyses, solver.lanes(), &host.workers);
+    let Some(lane) = solver.main_lane() else { return *analyses = Analyses::default() };
+    analyses.hindsight.keep_up_with(lane, settings.shown.hindsight, workers);
+
+    // A comparison starts with its tab, and goes on behind the others.
+    let puzzle = lane.moment().puzzle();
+    if !analyses.comparison.is_about(puzzle) {
+        analyses.comparison = Lookup::default();
+    }
+    if settings.tab == Tab::Compare || analyses.comparison.is_about(puzzle) {
+        analyses.comparison.ask(puzzle, Duration::ZERO, || {
+            let puzzle = puzzle.clone();
+            workers.spawn("The comparison", |link| async move {
+                compare(&puzzle, None, |standings| link.announce(standings.to_vec()))
+                    .await
+                    .unwrap_or_default()
+            })
+        });
+    }
+
+    if !analyses.trees.iter().map(|(run, _)| *run).eq(lanes.iter().map(|lane| lane.id)) {
+        analyses.trees = lanes.iter().map(|lane| (lane.id, Trees::default())).collect();
+        analyses.prober = Tracker::default();
+    }
+    for (((_, trees), lane), wish) in analyses.trees.iter_mut().zip(lanes).zip(&attention.trees) {
+        trees.keep_up_with(lane, wish, settings.theme_name(), workers);
+    }
+    analyses.probed = attention.probe.and_then(|probe @ Probe { lane, step, level }| {
+        Some((probe, analyses.prober.follow(lanes.get(lane)?, step, level, step, workers)?))
+    });
+}

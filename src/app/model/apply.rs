@@ -1,0 +1,273 @@
+//! The one system that applies commands.
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+
+use super::{
+    analyses::Attention,
+    checker::Checker,
+    command::{Command, Purpose, UnsavedChoice},
+    document::{Departure, Document, Edit, Loaded, Loader, Request},
+    exporter::Exporter,
+    host::Host,
+    launch::Launch,
+    notices::Notices,
+    outbox::{Outbox, Prompt},
+    phase::Phase,
+    settings::Settings,
+    solver::{Jump, Solver, Transport},
+};
+use crate::{
+    export::Subject,
+    files::{SAMPLES, SharedFile},
+};
+
+/// Everything that commands change.
+#[derive(SystemParam)]
+pub struct Model<'w> {
+    solver: ResMut<'w, Solver>,
+    document: ResMut<'w, Document>,
+    loader: ResMut<'w, Loader>,
+    settings: ResMut<'w, Settings>,
+    notices: ResMut<'w, Notices>,
+    outbox: ResMut<'w, Outbox>,
+    checker: ResMut<'w, Checker>,
+    exporter: ResMut<'w, Exporter>,
+    attention: ResMut<'w, Attention>,
+    host: Res<'w, Host>,
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_message::<Command>().add_systems(Update, apply_commands.in_set(Phase::Apply));
+}
+
+fn apply_commands(mut commands: MessageReader<Command>, mut model: Model) {
+    for command in commands.read() {
+        if !matches!(command, Command::Attend(_)) {
+            model.notices.remark = None;
+        }
+        model.apply(command.clone());
+    }
+    model.collect_background_work();
+}
+
+impl Model<'_> {
+    pub fn apply(&mut self, command: Command) {
+        match command {
+            Command::Launch(launch) => self.launch(*launch),
+            Command::Transport(transport) => self.solver.obey(transport, &mut self.notices),
+            Command::JumpToChange(direction) => match self.document.selected() {
+                Some(cell) => self.apply(Transport::Jump(Jump::CellChange(cell, direction)).into()),
+                None => self.notices.say("Click a cell first, to jump between its changes."),
+            },
+            Command::SetSpeed(speed) => (self.solver.speed, self.settings.speed) = (speed, speed),
+            Command::Faster => self.apply(Command::SetSpeed(self.solver.speed.faster())),
+            Command::Slower => self.apply(Command::SetSpeed(self.solver.speed.slower())),
+            Command::SetStrategy(strategy) => self.solver.set_strategy(strategy),
+            Command::Race(versus) => self.solver.set_versus(versus),
+            Command::Open(file) => {
+                self.notices.error = None;
+                self.loader.start(
+                    Request { file, number: 1, shape: None, paused_at: None },
+                    &self.host.workers,
+                );
+            }
+            Command::Reopen(address) => self.outbox.reopen = Some(address),
+            Command::CancelLoading => self.loader.cancel(),
+            Command::Page(number) => self.turn_to(number),
+            Command::PageBy(pages) => {
+                let number = self.document.number().saturating_add_signed(pages);
+                self.turn_to(number.clamp(1, self.document.count().max(1)));
+            }
+            Command::Select(cell) => self.document.select(cell),
+            Command::MoveSelection(rows, columns) => {
+                self.document.edit(Edit::MoveBy(rows, columns))
+            }
+            Command::ToggleEditing => self.toggle_editing(),
+            Command::Edit(edit) => {
+                if !self.document.is_editing() {
+                    self.toggle_editing();
+                }
+                self.document.edit(edit);
+            }
+            Command::Copy => {
+                self.outbox.copy = Some(self.document.as_text());
+                self.notices.say("Copied the puzzle.");
+            }
+            Command::CopyText(text) => self.outbox.copy = Some(text),
+            Command::Paste => self.outbox.paste = true,
+            Command::Browse(purpose) => {
+                self.outbox.browse = Some(Prompt::new(purpose, &self.document))
+            }
+            Command::Picked(purpose, Some(file)) => self.use_picked(purpose, file),
+            Command::CheckCount(count) => {
+                if let Some(lane) = self.solver.main_lane() {
+                    self.checker.check_count(
+                        lane,
+                        self.document.puzzle(),
+                        count,
+                        &self.host.workers,
+                    );
+                }
+            }
+            Command::CancelExport => self.exporter.running.clear(),
+            Command::Picked(_, None) | Command::Unsaved(UnsavedChoice::Cancel) => {
+                self.document.stay()
+            }
+            Command::Unsaved(UnsavedChoice::Save) => {
+                self.document.leave_once_saved();
+                self.apply(Command::Browse(Purpose::SavePuzzle));
+            }
+            Command::Unsaved(UnsavedChoice::Discard) => self.depart(),
+            Command::Prefer(preference) => self.settings.change(preference),
+            Command::Escape => self.escape(),
+            Command::DismissError => self.notices.error = None,
+            Command::Remark(remark) => self.notices.say(remark),
+            Command::Fail(error) => self.notices.fail(error),
+            Command::Attend(attention) => *self.attention = attention,
+            Command::Quit => self.leave_for(Departure::Quit),
+        }
+    }
+
+    fn launch(&mut self, launch: Launch) {
+        let Launch { file, puzzle: number, shape, speed, paused_at, strategy, versus, theme } =
+            launch;
+        self.settings.forced_theme = theme;
+        self.solver.speed = speed.unwrap_or(self.settings.speed);
+        self.solver.set_strategy(strategy);
+        self.solver.set_versus(versus);
+        let file = file.unwrap_or_else(|| SAMPLES[0].file());
+        self.loader.start(Request { file, number, shape, paused_at }, &self.host.workers);
+    }
+
+    fn use_picked(&mut self, purpose: Purpose, file: SharedFile) {
+        let (puzzle, workers) = (self.document.puzzle(), &self.host.workers);
+        match purpose {
+            Purpose::OpenPuzzle => self.apply(Command::Open(file)),
+            Purpose::SavePuzzle => self.document.save(file, workers),
+            Purpose::OpenLog => {
+                if let Some(lane) = self.solver.main_lane() {
+                    self.checker.check_log(lane, puzzle, file, workers);
+                }
+            }
+            Purpose::Export(export) => {
+                let subject = Subject {
+                    label: self.document.label(),
+                    puzzle,
+                    strategy: self.solver.strategy(),
+                };
+                self.exporter.start(*export, subject, self.document.file().cloned(), file, workers);
+            }
+        }
+    }
+
+    pub fn is_loading(&self) -> bool {
+        self.loader.busy_with().is_some()
+    }
+
+    pub fn collect_background_work(&mut self) {
+        if let Some(crash) = self.host.workers.take_crash() {
+            self.notices.fail(crash);
+            self.document.stay();
+        }
+        match self.loader.poll() {
+            Some(Ok(loaded)) => self.leave_for(Departure::Open(loaded)),
+            Some(Err(error)) => self.notices.fail(error),
+            None => {}
+        }
+        match self.checker.poll(self.solver.main_lane()) {
+            Ok(Some(step)) => self.solver.obey(Transport::GoTo(step), &mut self.notices),
+            Ok(None) => {}
+            Err(error) => self.notices.fail(error),
+        }
+        match self.exporter.poll() {
+            Some(Ok(name)) => self.notices.say(format_args!("Exported {name}.")),
+            Some(Err(error)) => self.notices.fail(error),
+            None => {}
+        }
+        match self.document.poll_save() {
+            Some(Ok(file)) => {
+                self.notices.say(format_args!("Saved {}.", file.name()));
+                self.settings.remember_file(&*file);
+                if !self.document.is_unsaved() {
+                    self.depart();
+                }
+            }
+            Some(Err(error)) => {
+                self.notices.fail(error);
+                self.document.stay();
+            }
+            None => {}
+        }
+    }
+
+    fn turn_to(&mut self, number: usize) {
+        let has_run_to_the_end = self.solver.main_lane().is_some() && self.solver.is_finished();
+        let paused_at = (!self.solver.is_moving() && !has_run_to_the_end).then_some(0);
+        match self.document.page(number, paused_at) {
+            Some(Ok(loaded)) => {
+                self.notices.error = None;
+                self.leave_for(Departure::Open(loaded));
+            }
+            Some(Err(error)) => self.notices.fail(error),
+            None => {}
+        }
+    }
+
+    /// Leaves the current puzzle at once, or after asking if it has unsaved edits.
+    fn leave_for(&mut self, departure: Departure) {
+        self.document.plan(departure);
+        if !self.document.is_unsaved() {
+            self.depart();
+        }
+    }
+
+    fn depart(&mut self) {
+        match self.document.take_departure() {
+            Some(Departure::Open(loaded)) => self.open(loaded),
+            Some(Departure::Quit) => self.outbox.quit = true,
+            None => {}
+        }
+    }
+
+    fn open(&mut self, loaded: Loaded) {
+        let paused_at = loaded.paused_at;
+        self.settings.remember_file(&*loaded.file);
+        if let Err(error) = self.document.open(loaded) {
+            self.notices.fail(error);
+        }
+        self.solver.load(self.document.searchable());
+        self.solver
+            .obey(paused_at.map_or(Transport::TogglePlay, Transport::GoTo), &mut self.notices);
+    }
+
+    fn toggle_editing(&mut self) {
+        if !self.document.is_editing() {
+            self.document.start_editing(self.solver.step());
+            return self.solver.load(None);
+        }
+        match self.document.finish_editing() {
+            Ok(step) => {
+                self.notices.error = None;
+                self.solver.load(self.document.searchable());
+                self.solver.obey(Transport::GoTo(step), &mut self.notices);
+            }
+            Err(conflict) => self.notices.say(format_args!("Fix this first: {conflict}.")),
+        }
+    }
+
+    fn escape(&mut self) {
+        let shown = &mut self.settings.shown;
+        if shown.help {
+            shown.help = false;
+        } else if self.notices.error.is_some() {
+            self.notices.error = None;
+        } else if shown.presentation {
+            shown.presentation = false;
+        } else if self.document.is_editing() {
+            self.toggle_editing();
+        } else {
+            self.document.select(None);
+            self.solver.obey(Transport::Pause, &mut self.notices);
+        }
+    }
+}

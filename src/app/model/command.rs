@@ -1,0 +1,97 @@
+//! Everything that a user can ask for. Buttons, keys, dropped files and tests all send these.
+
+use bevy::prelude::*;
+use sudoku_scope::{grid::Cell, search::Strategy};
+
+use super::{
+    analyses::Attention,
+    document::Edit,
+    launch::Launch,
+    settings::Preference,
+    solver::{Direction, Transport},
+};
+use crate::{export::Export, files::SharedFile, scene::Speed};
+
+#[derive(Message, Clone, Debug)]
+pub enum Command {
+    Launch(Box<Launch>),
+    Transport(Transport),
+    /// Goes to the next or the previous change of the selected cell.
+    JumpToChange(Direction),
+    SetSpeed(Speed),
+    Faster,
+    Slower,
+    SetStrategy(Strategy),
+    /// Starts, changes or ends a race against a second strategy.
+    Race(Option<Strategy>),
+    Open(SharedFile),
+    /// Opens a recent file by its address.
+    Reopen(String),
+    CancelLoading,
+    /// Shows the puzzle with this number, from 1.
+    Page(usize),
+    PageBy(isize),
+    Select(Option<Cell>),
+    /// By rows and columns.
+    MoveSelection(i8, i8),
+    ToggleEditing,
+    Edit(Edit),
+    /// Copies the puzzle.
+    Copy,
+    CopyText(String),
+    Paste,
+    /// Asks the user for a file.
+    Browse(Purpose),
+    /// The answer to `Browse`: `None` if it was cancelled.
+    Picked(Purpose, Option<SharedFile>),
+    Unsaved(UnsavedChoice),
+    /// Says what a student's number counts.
+    CheckCount(u64),
+    CancelExport,
+    Prefer(Preference),
+    /// Closes whatever is in the way: the help, an error, a mode, the selection.
+    Escape,
+    DismissError,
+    /// Tells the user something, under the board.
+    Remark(String),
+    /// Tells the user of an error, in the banner.
+    Fail(String),
+    /// Says what the panels are looking at. It is no act of the user's.
+    Attend(Attention),
+    Quit,
+}
+
+/// What a file is picked for.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Purpose {
+    OpenPuzzle,
+    SavePuzzle,
+    OpenLog,
+    Export(Box<Export>),
+}
+
+/// The answer to "save your edits first?"
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum UnsavedChoice {
+    Save,
+    Discard,
+    Cancel,
+}
+
+impl From<Transport> for Command {
+    fn from(transport: Transport) -> Self {
+        Self::Transport(transport)
+    }
+}
+
+impl From<Edit> for Command {
+    fn from(edit: Edit) -> Self {
+        Self::Edit(edit)
+    }
+}
+
+impl From<Preference> for Command {
+    fn from(preference: Preference) -> Self {
+        Self::Prefer(preference)
+    }
+}

@@ -1,0 +1,241 @@
+//! The puzzle on show: where it came from, its edits, and whether they are saved.
+
+mod editor;
+mod loader;
+
+use std::{collections::HashSet, sync::Arc};
+
+use bevy::prelude::*;
+use sudoku_scope::format::{Puzzle, write_classroom};
+use sudoku_scope::grid::{Cell, Grid, Shape, Symbols};
+
+pub use editor::{Draft, Edit, Editor};
+pub use loader::{Loaded, Loader, Request};
+
+use crate::files::{InputError, SharedFile, Source};
+use crate::work::{self, Job, Workers};
+
+#[derive(Resource)]
+pub struct Document {
+    name: String,
+    file: Option<SharedFile>,
+    source: Option<Arc<Source>>,
+    number: usize,
+    editor: Editor,
+    mode: Mode,
+    /// The givens and the step from before the editor opened.
+    before_editing: Option<(Grid, u64)>,
+    /// The givens as last read or written.
+    saved: Grid,
+    saving: Option<Job<Result<(SharedFile, Grid), InputError>>>,
+    departure: Option<Departure>,
+    /// Whether the user has chosen to save before the departure.
+    saving_first: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Mode {
+    /// Nothing has been opened, or the entry of a list is damaged.
+    Blank,
+    Editing,
+    Searching,
+}
+
+/// What takes the current puzzle away, once its edits are saved or given up.
+pub enum Departure {
+    Open(Loaded),
+    Quit,
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Document>().init_resource::<Loader>();
+}
+
+impl Default for Document {
+    fn default() -> Self {
+        let draft = Draft::empty(Shape::CLASSIC);
+        Self {
+            name: "Untitled".to_owned(),
+            file: None,
+            source: None,
+            number: 1,
+            saved: draft.grid.clone(),
+            editor: Editor::new(draft),
+            mode: Mode::Blank,
+            before_editing: None,
+            saving: None,
+            departure: None,
+            saving_first: false,
+        }
+    }
+}
+
+impl Document {
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    pub fn file(&self) -> Option<&SharedFile> {
+        self.file.as_ref()
+    }
+
+    /// The puzzle's number in its file, from 1.
+    pub fn number(&self) -> usize {
+        self.number
+    }
+
+    pub fn count(&self) -> usize {
+        self.source.as_ref().map_or(0, |source| source.puzzles.count())
+    }
+
+    pub fn grid(&self) -> &Grid {
+        &self.editor.draft.grid
+    }
+
+    pub fn symbols(&self) -> Symbols {
+        self.editor.draft.symbols
+    }
+
+    pub fn puzzle(&self) -> Puzzle {
+        Puzzle::new(self.grid().clone(), self.symbols())
+    }
+
+    /// The name, and in a list the puzzle's number.
+    pub fn label(&self) -> String {
+        let in_list = self.source.as_ref().map(|source| source.label_as(&self.name, self.number));
+        in_list.unwrap_or_else(|| self.name.clone())
+    }
+
+    pub fn editor(&self) -> &Editor {
+        &self.editor
+    }
+
+    pub fn selected(&self) -> Option<Cell> {
+        self.editor.selected
+    }
+
+    pub fn is_editing(&self) -> bool {
+        self.mode == Mode::Editing
+    }
+
+    pub fn is_unsaved(&self) -> bool {
+        *self.grid() != self.saved
+    }
+
+    /// Whether the user must say what becomes of their edits.
+    pub fn is_asking(&self) -> bool {
+        self.departure.is_some() && !self.saving_first
+    }
+
+    /// The givens, if they are there to be searched.
+    pub fn searchable(&self) -> Option<&Grid> {
+        (self.mode == Mode::Searching).then(|| self.grid())
+    }
+
+    /// Each pair of givens in conflict, in words.
+    pub fn conflicts(&self) -> impl Iterator<Item = String> {
+        let mut named = HashSet::new();
+        let pairs = self.grid().conflicts().filter(move |conflict| named.insert(conflict.cells));
+        pairs.map(|conflict| conflict.describe(self.symbols()))
+    }
+
+    pub fn as_text(&self) -> String {
+        write_classroom(self.grid())
+    }
+
+    /// Shows a puzzle. A damaged entry leaves a blank board, so that paging can go on past it,
+    /// and conflicting givens open in the editor.
+    pub fn open(&mut self, Loaded { file, source, number, .. }: Loaded) -> Result<(), InputError> {
+        let entry = source.entry(number);
+        *self = Self {
+            name: file.name(),
+            file: Some(file),
+            source: Some(source),
+            number,
+            ..Self::default()
+        };
+        let puzzle = entry?;
+        self.saved = puzzle.grid.clone();
+        self.editor = Editor::new(Draft { grid: puzzle.grid, symbols: puzzle.symbols });
+        self.editor.selected = self.saved.conflicts().next().map(|conflict| conflict.cells[1]);
+        self.mode = if self.editor.selected.is_some() { Mode::Editing } else { Mode::Searching };
+        Ok(())
+    }
+
+    /// Another puzzle of the same file, ready to open. `None` if it is this one.
+    pub fn page(
+        &self,
+        number: usize,
+        paused_at: Option<u64>,
+    ) -> Option<Result<Loaded, InputError>> {
+        let source = Arc::clone(self.source.as_ref().filter(|_| number != self.number)?);
+        let file = self.file.clone()?;
+        Some(source.check_number(number).map(|()| Loaded { file, source, number, paused_at }))
+    }
+
+    pub fn select(&mut self, cell: Option<Cell>) {
+        self.editor.selected =
+            cell.filter(|cell| cell.row.max(cell.column) < self.grid().shape().size());
+    }
+
+    pub fn start_editing(&mut self, step: u64) {
+        (self.mode, self.before_editing) = (Mode::Editing, Some((self.grid().clone(), step)));
+        self.editor.selected.get_or_insert(Cell::new(0, 0));
+    }
+
+    /// Returns the step to go on from, which is 0 unless nothing changed. Fails with a conflict,
+    /// which keeps the editor open.
+    pub fn finish_editing(&mut self) -> Result<u64, String> {
+        self.conflicts().next().map_or(Ok(()), Err)?;
+        (self.mode, self.editor.selected) = (Mode::Searching, None);
+        let unchanged = self.before_editing.take().filter(|(grid, _)| grid == self.grid());
+        Ok(unchanged.map_or(0, |(_, step)| step))
+    }
+
+    pub fn edit(&mut self, edit: Edit) {
+        self.editor.apply(edit);
+    }
+
+    pub fn save(&mut self, file: SharedFile, workers: &Workers) {
+        let (grid, text) = (self.grid().clone(), self.as_text());
+        let list = self.file.clone().filter(|_| self.count() > 1);
+        self.saving = Some(workers.run(format!("Saving {}", file.name()), async move {
+            let refuse = |cause: &str| InputError::new(&file.full_name(), cause);
+            if list.is_some_and(|list| file.is_same_as(&*list)) {
+                return Err(refuse(
+                    "one puzzle would replace this whole list; choose another name",
+                ));
+            }
+            file.replace_with(&text)
+                .map_err(|error| refuse(&format!("cannot be saved: {error}")))?;
+            Ok((file, grid))
+        }));
+    }
+
+    /// Once a save has ended, its file. A lone puzzle takes that file's name, and a list stays open.
+    pub fn poll_save(&mut self) -> Option<Result<SharedFile, InputError>> {
+        Some(work::finish(&mut self.saving)?.map(|(file, grid)| {
+            (self.saved, self.saving_first) = (grid, false);
+            if self.count() <= 1 {
+                (self.name, self.file) = (file.name(), Some(file.clone()));
+            }
+            file
+        }))
+    }
+
+    pub fn plan(&mut self, departure: Departure) {
+        (self.departure, self.saving_first) = (Some(departure), false);
+    }
+
+    pub fn leave_once_saved(&mut self) {
+        self.saving_first = true;
+    }
+
+    pub fn stay(&mut self) {
+        self.departure = None;
+    }
+
+    pub fn take_departure(&mut self) -> Option<Departure> {
+        self.departure.take()
+    }
+}

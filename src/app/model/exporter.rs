@@ -1,0 +1,73 @@
+//! Exports from the window, which run in the background.
+
+use bevy::prelude::*;
+
+use crate::export::{self, Export, Subject};
+use crate::files::{InputError, SharedFile};
+use crate::work::{Job, Workers};
+
+enum News {
+    Progress(Option<f32>),
+    Done(Result<(), InputError>),
+}
+
+/// An export that is under way.
+pub struct Running {
+    pub name: String,
+    pub share_done: Option<f32>,
+    job: Job<News>,
+}
+
+#[derive(Resource, Default)]
+pub struct Exporter {
+    pub running: Vec<Running>,
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Exporter>();
+}
+
+impl Exporter {
+    pub fn start(
+        &mut self,
+        export: Export,
+        subject: Subject,
+        input: Option<SharedFile>,
+        output: SharedFile,
+        workers: &Workers,
+    ) {
+        let (name, helpers) = (output.name(), workers.clone());
+        let job = workers.spawn(format!("Exporting {name}"), |link| async move {
+            let progress = |_: &str, share| link.announce(News::Progress(share));
+            let saved = export::save(
+                &export,
+                vec![subject],
+                input.as_slice(),
+                &*output,
+                &helpers,
+                &progress,
+            )
+            .await;
+            News::Done(saved.map_err(|error| InputError::new(&output.full_name(), error)))
+        });
+        self.running.push(Running { name, share_done: None, job });
+    }
+
+    /// The name of a file that has just been finished, or why one was not.
+    pub fn poll(&mut self) -> Option<Result<String, InputError>> {
+        let mut ended = None;
+        self.running.retain_mut(|export| {
+            let is_finished = export.job.is_finished();
+            match export.job.take() {
+                Some(News::Progress(share)) => export.share_done = share,
+                // A failure is never hidden by a success in the same frame.
+                Some(News::Done(result)) if !matches!(ended, Some(Err(_))) => {
+                    ended = Some(result.map(|()| export.name.clone()));
+                }
+                _ => {}
+            }
+            !is_finished
+        });
+        ended
+    }
+}

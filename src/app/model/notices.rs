@@ -1,0 +1,36 @@
+//! What the window has to tell the user.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+
+const REMARK_LIFE: Duration = Duration::from_millis(2500);
+
+#[derive(Resource, Debug, Default)]
+pub struct Notices {
+    /// A banner that stays until it is dismissed or the user opens another puzzle.
+    pub error: Option<String>,
+    /// A remark under the board that stays until the next command, or for a moment of playback.
+    pub remark: Option<String>,
+    remark_age: Duration,
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Notices>();
+}
+
+impl Notices {
+    pub fn fail(&mut self, error: impl ToString) {
+        self.error = Some(error.to_string());
+    }
+
+    pub fn say(&mut self, remark: impl ToString) {
+        (self.remark, self.remark_age) = (Some(remark.to_string()), Duration::ZERO);
+    }
+
+    /// Lets playback take its sentence back.
+    pub fn age_remark(&mut self, by: Duration) {
+        self.remark_age += by;
+        self.remark.take_if(|_| self.remark_age > REMARK_LIFE);
+    }
+}

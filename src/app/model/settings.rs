@@ -1,0 +1,211 @@
+//! The user's habits, and the commands that change them.
+
+use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use crate::files::File;
+use crate::scene::{Speed, Theme, ThemeName};
+
+const VERSION: u32 = 1;
+const SCALES: [f32; 9] = [0.75, 0.9, 1.0, 1.1, 1.25, 1.5, 1.75, 2.0, 2.5];
+const RECENT_FILES: usize = 8;
+const WINDOW_SIDES: std::ops::RangeInclusive<u32> = 200..=8192;
+
+/// All but the skipped fields are stored, so their names are a promise.
+#[derive(Resource, Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Settings {
+    pub theme: ThemeChoice,
+    pub scale: f32,
+    pub speed: Speed,
+    pub window_size: [u32; 2],
+    /// Their addresses, newest first.
+    pub recent_files: Vec<String>,
+    pub tab: Tab,
+    pub shown: Shown,
+    /// From `--theme`, which holds for this run alone.
+    #[serde(skip)]
+    pub forced_theme: Option<ThemeName>,
+    #[serde(skip)]
+    pub system_theme: Option<ThemeName>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum ThemeChoice {
+    #[default]
+    System,
+    Dark,
+    Light,
+}
+
+/// The view under the counters.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Tab {
+    #[default]
+    Stack,
+    Code,
+    Compare,
+    Check,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Shown {
+    pub heat_map: bool,
+    pub candidates: bool,
+    pub hindsight: bool,
+    pub free_timeline: bool,
+    pub code_as_loop: bool,
+    pub reduced_motion: bool,
+    #[serde(skip)]
+    pub presentation: bool,
+    #[serde(skip)]
+    pub help: bool,
+}
+
+/// One of the switches in [`Shown`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Toggle {
+    HeatMap,
+    Candidates,
+    Hindsight,
+    /// The timeline stays where it is put, and does not follow the playhead.
+    FreeTimeline,
+    CodeAsLoop,
+    ReducedMotion,
+    Presentation,
+    Help,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Preference {
+    Toggle(Toggle),
+    Theme(ThemeChoice),
+    Tab(Tab),
+    Larger,
+    Smaller,
+    UsualSize,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Versioned<T> {
+    version: u32,
+    #[serde(flatten)]
+    settings: T,
+}
+
+/// Why stored settings do not apply.
+#[derive(Debug, PartialEq, Eq)]
+pub enum Unusable {
+    /// They are from a later release, and must be left as they are.
+    Newer,
+    Damaged,
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Settings>();
+}
+
+impl Shown {
+    fn switch(&mut self, toggle: Toggle) -> &mut bool {
+        match toggle {
+            Toggle::HeatMap => &mut self.heat_map,
+            Toggle::Candidates => &mut self.candidates,
+            Toggle::Hindsight => &mut self.hindsight,
+            Toggle::FreeTimeline => &mut self.free_timeline,
+            Toggle::CodeAsLoop => &mut self.code_as_loop,
+            Toggle::ReducedMotion => &mut self.reduced_motion,
+            Toggle::Presentation => &mut self.presentation,
+            Toggle::Help => &mut self.help,
+        }
+    }
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            theme: ThemeChoice::System,
+            scale: 1.0,
+            speed: Speed::default(),
+            window_size: [1200, 860],
+            recent_files: Vec::new(),
+            tab: Tab::Stack,
+            shown: Shown::default(),
+            forced_theme: None,
+            system_theme: None,
+        }
+    }
+}
+
+impl Settings {
+    pub fn from_stored(bytes: &[u8]) -> Result<Self, Unusable> {
+        let version = toml::from_slice::<Versioned<toml::Table>>(bytes).map(|file| file.version);
+        match toml::from_slice::<Versioned<Self>>(bytes) {
+            _ if version.is_ok_and(|version| version > VERSION) => Err(Unusable::Newer),
+            Ok(file) if file.settings.is_sane() => Ok(file.settings),
+            _ => Err(Unusable::Damaged),
+        }
+    }
+
+    pub fn to_stored(&self) -> String {
+        toml::to_string(&Versioned { version: VERSION, settings: self })
+            .expect("settings are plain values")
+    }
+
+    pub fn theme_name(&self) -> ThemeName {
+        self.forced_theme.unwrap_or(match self.theme {
+            ThemeChoice::System => self.system_theme.unwrap_or(ThemeName::Dark),
+            ThemeChoice::Dark => ThemeName::Dark,
+            ThemeChoice::Light => ThemeName::Light,
+        })
+    }
+
+    pub fn palette(&self) -> &'static Theme {
+        self.theme_name().theme()
+    }
+
+    pub fn change(&mut self, preference: Preference) {
+        let mut scales = SCALES.into_iter();
+        match preference {
+            Preference::Toggle(toggle) => *self.shown.switch(toggle) ^= true,
+            Preference::Theme(choice) => (self.theme, self.forced_theme) = (choice, None),
+            Preference::Tab(tab) => self.tab = tab,
+            Preference::Larger => {
+                self.scale = scales.find(|&scale| scale > self.scale).unwrap_or(self.scale)
+            }
+            Preference::Smaller => {
+                self.scale = scales.rfind(|&scale| scale < self.scale).unwrap_or(self.scale)
+            }
+            Preference::UsualSize => self.scale = 1.0,
+        }
+    }
+
+    pub fn remember_file(&mut self, file: &dyn File) {
+        if let Some(address) = file.address() {
+            self.recent_files.retain(|known| *known != address);
+            self.recent_files.insert(0, address);
+            self.recent_files.truncate(RECENT_FILES);
+        }
+    }
+
+    pub fn remember_window_size(&mut self, size: [u32; 2]) {
+        self.window_size = size.map(|side| side.clamp(*WINDOW_SIDES.start(), *WINDOW_SIDES.end()));
+    }
+
+    /// Whether a window could open with these numbers.
+    fn is_sane(&self) -> bool {
+        (SCALES[0]..=SCALES[SCALES.len() - 1]).contains(&self.scale)
+            && self.window_size.iter().all(|side| WINDOW_SIDES.contains(side))
+    }
+}
+
+impl From<ThemeName> for ThemeChoice {
+    fn from(name: ThemeName) -> Self {
+        match name {
+            ThemeName::Dark => Self::Dark,
+            ThemeName::Light => Self::Light,
+        }
+    }
+}

@@ -1,0 +1,83 @@
+//! One strategy's search of the puzzle. A race has two.
+
+use std::{
+    sync::{
+        Arc,
+        atomic::{AtomicU64, Ordering},
+    },
+    time::Duration,
+};
+
+use sudoku_scope::grid::Grid;
+use sudoku_scope::search::{Goal, Index, Moment, Seek, Stepper, Strategy};
+
+use super::indexer::Indexer;
+use crate::work::Workers;
+
+const STEPS_BETWEEN_CLOCK_READS: u64 = 1024;
+
+/// Tells one search from every other, so that nothing worked out for one shows with the next.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct RunId(u64);
+
+pub struct Lane {
+    pub id: RunId,
+    pub strategy: Strategy,
+    /// The playhead, with its move stack.
+    stepper: Stepper,
+    pub(super) indexer: Indexer,
+}
+
+impl Lane {
+    /// `None` if the givens conflict.
+    pub(super) fn start(
+        puzzle: &Grid,
+        strategy: Strategy,
+        lead: Duration,
+        workers: &Workers,
+    ) -> Option<Self> {
+        static RUNS: AtomicU64 = AtomicU64::new(0);
+        let stepper = Stepper::new(puzzle, strategy).ok()?;
+        let id = RunId(RUNS.fetch_add(1, Ordering::Relaxed));
+        Some(Self {
+            id,
+            strategy,
+            indexer: Indexer::start(stepper.clone(), lead, workers),
+            stepper,
+        })
+    }
+
+    pub fn stepper(&self) -> &Stepper {
+        &self.stepper
+    }
+
+    pub fn moment(&self) -> &Moment {
+        self.stepper.moment()
+    }
+
+    pub fn index(&self) -> &Arc<Index> {
+        self.indexer.index()
+    }
+
+    /// The furthest step indexed.
+    pub fn frontier(&self) -> &Moment {
+        self.index().frontier()
+    }
+
+    /// The number of steps in the whole search, once it is known.
+    pub fn total(&self) -> Option<u64> {
+        self.indexer.is_complete().then(|| self.frontier().step())
+    }
+
+    /// Moves towards a goal while there is time. Returns whether it can get no closer.
+    pub(super) fn approach(&mut self, goal: Goal, has_time: impl Fn() -> bool) -> bool {
+        while self.indexer.index().seek(&mut self.stepper, goal, STEPS_BETWEEN_CLOCK_READS)
+            == Seek::Underway
+        {
+            if !has_time() {
+                return false;
+            }
+        }
+        true
+    }
+}

@@ -1,0 +1,346 @@
+//! The solver resource, which owns the move stack, and the timed system that advances it.
+//!
+//! The playhead never passes the index, so a frame only ever replays from a nearby snapshot.
+
+mod indexer;
+mod lane;
+mod transport;
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+use sudoku_scope::grid::Grid;
+use sudoku_scope::search::{Goal, Outcome, Strategy};
+
+pub use lane::{Lane, RunId};
+pub use transport::{Direction, Jump, Transport};
+
+use super::{host::Host, notices::Notices, phase::Phase};
+use crate::scene::Speed;
+use crate::work::{Stopwatch, Workers};
+use indexer::Demand;
+
+/// The most that one move of the playhead takes out of a frame. The rest waits for the next.
+const REPLAY_BUDGET: Duration = Duration::from_millis(2);
+/// Above this many steps per second, no eye follows single steps.
+const FOLLOWABLE_RATE: f64 = 60.0;
+/// Above this many, a sentence for each step would only flicker.
+const READABLE_RATE: f64 = 5.0;
+const INDEX_LEAD: Duration = Duration::from_secs(5);
+
+#[derive(Resource)]
+pub struct Solver {
+    /// None without a puzzle to search, and two in a race.
+    lanes: Vec<Lane>,
+    strategy: Strategy,
+    versus: Option<Strategy>,
+    pub speed: Speed,
+    playback: Option<Playback>,
+    journey: Option<Journey>,
+    /// How much work the index runs ahead of the playhead before it rests.
+    pub index_lead: Duration,
+    /// Whether the user has said not to rest.
+    keep_going: bool,
+    workers: Workers,
+}
+
+struct Playback {
+    direction: Direction,
+    /// The steps that are already paid for in time. It is `None` until the first frame
+    /// has passed, since that frame's delta covers the idle time before it.
+    credit: Option<f64>,
+}
+
+/// A move of the playhead that may take more than one frame.
+enum Journey {
+    ToStep { step: u64, then: Option<(usize, Jump)> },
+    ToGoal { lane: usize, goal: Goal, excuse: String },
+}
+
+/// How the search beyond the playhead is going.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Indexing {
+    Complete,
+    Running,
+    /// Running because the user said to keep going.
+    KeptGoing,
+    Resting,
+}
+
+pub(super) fn plugin(app: &mut App) {
+    let workers = app.world().resource::<Host>().workers.clone();
+    app.insert_resource(Solver::new(workers))
+        .add_systems(Update, advance_search.in_set(Phase::Advance));
+}
+
+fn advance_search(time: Res<Time<Real>>, mut solver: ResMut<Solver>, mut notices: ResMut<Notices>) {
+    solver.tick(time.delta(), &mut notices);
+    if solver.playback.is_some() {
+        notices.age_remark(time.delta());
+    }
+}
+
+impl Solver {
+    fn new(workers: Workers) -> Self {
+        Self {
+            lanes: Vec::new(),
+            strategy: Strategy::default(),
+            versus: None,
+            speed: Speed::default(),
+            playback: None,
+            journey: None,
+            index_lead: INDEX_LEAD,
+            keep_going: false,
+            workers,
+        }
+    }
+
+    pub fn lanes(&self) -> &[Lane] {
+        &self.lanes
+    }
+
+    /// The lane that the side panel and the jumps are about.
+    pub fn main_lane(&self) -> Option<&Lane> {
+        self.lanes.first()
+    }
+
+    pub fn strategy(&self) -> Strategy {
+        self.strategy
+    }
+
+    pub fn versus(&self) -> Option<Strategy> {
+        self.versus
+    }
+
+    /// The clock that all lanes share. A lane that has finished stays at its last step.
+    pub fn step(&self) -> u64 {
+        self.lanes.iter().map(|lane| lane.moment().step()).max().unwrap_or(0)
+    }
+
+    /// The clock's last step, once it is known.
+    pub fn total(&self) -> Option<u64> {
+        self.lanes.iter().try_fold(0, |longest, lane| Some(lane.total()?.max(longest)))
+    }
+
+    /// The furthest step that the clock can go to for now.
+    pub fn horizon(&self) -> u64 {
+        let unfinished = self.lanes.iter().filter(|lane| lane.total().is_none());
+        unfinished.map(|lane| lane.frontier().step()).min().or(self.total()).unwrap_or(0)
+    }
+
+    pub fn indexing(&self) -> Indexing {
+        let mut unfinished =
+            self.lanes.iter().map(|lane| &lane.indexer).filter(|indexer| !indexer.is_complete());
+        match unfinished.clone().next() {
+            None => Indexing::Complete,
+            Some(_) if self.keep_going => Indexing::KeptGoing,
+            Some(_) if unfinished.all(|indexer| indexer.is_resting()) => Indexing::Resting,
+            Some(_) => Indexing::Running,
+        }
+    }
+
+    /// The way that playback, or a jump that is waiting for the index, is going.
+    pub fn direction(&self) -> Option<Direction> {
+        let playing = self.playback.as_ref().map(|playback| playback.direction);
+        playing.or(self.is_waiting_for_index().then_some(Direction::Forward))
+    }
+
+    pub fn is_moving(&self) -> bool {
+        self.playback.is_some() || self.journey.is_some()
+    }
+
+    /// How many steps go by in a second.
+    pub fn pace(&self) -> f64 {
+        match (&self.playback, self.is_waiting_for_index()) {
+            (_, true) => Speed::MAX.steps_per_second(),
+            (Some(_), false) => self.speed.steps_per_second(),
+            (None, false) => 0.0,
+        }
+    }
+
+    pub fn is_too_fast_to_follow(&self) -> bool {
+        self.pace() > FOLLOWABLE_RATE
+    }
+
+    pub fn is_readable(&self) -> bool {
+        self.pace() <= READABLE_RATE
+    }
+
+    pub fn is_finished(&self) -> bool {
+        self.lanes.iter().all(|lane| lane.moment().outcome() != Outcome::Stopped)
+    }
+
+    /// Drops every trace of the old run, and waits at step 0 of the new one.
+    pub fn load(&mut self, puzzle: Option<&Grid>) {
+        let strategies = [self.strategy].into_iter().chain(self.versus);
+        self.lanes = strategies
+            .filter_map(|strategy| Lane::start(puzzle?, strategy, self.index_lead, &self.workers))
+            .collect();
+        (self.playback, self.journey, self.keep_going) = (None, None, false);
+    }
+
+    pub fn set_strategy(&mut self, strategy: Strategy) {
+        let previous = std::mem::replace(&mut self.strategy, strategy);
+        if previous != strategy {
+            // Picking the rival swaps the two boards.
+            self.versus = self.versus.map(|rival| if rival == strategy { previous } else { rival });
+            self.reload();
+        }
+    }
+
+    pub fn set_versus(&mut self, versus: Option<Strategy>) {
+        self.versus = versus;
+        if versus.is_some() {
+            self.reload();
+        } else {
+            self.lanes.truncate(1);
+            self.journey = None;
+        }
+    }
+
+    fn reload(&mut self) {
+        let puzzle = self.main_lane().map(|lane| lane.moment().puzzle().clone());
+        let was_playing = self.direction() == Some(Direction::Forward);
+        self.load(puzzle.as_ref());
+        if was_playing {
+            self.play(Direction::Forward);
+        }
+    }
+
+    pub fn obey(&mut self, transport: Transport, notices: &mut Notices) {
+        if self.lanes.is_empty() {
+            return;
+        }
+        if let Transport::KeepIndexing(keep_going) = transport {
+            self.keep_going = keep_going;
+            return;
+        }
+        let was_going = self.direction();
+        // Quick presses add up, even when the first has not been carried out yet.
+        let here = match self.journey {
+            Some(Journey::ToStep { step, .. }) if was_going.is_none() => step,
+            _ => self.step(),
+        };
+        self.playback = None;
+        self.head_for(here);
+        match transport {
+            Transport::TogglePlay if was_going.is_none() => {
+                if self.is_finished() {
+                    self.head_for(0);
+                }
+                self.play(Direction::Forward);
+            }
+            Transport::ToggleReverse if was_going != Some(Direction::Backward) => {
+                self.play(Direction::Backward)
+            }
+            Transport::Step(Direction::Forward) => self.head_for(here.saturating_add(1)),
+            Transport::Step(Direction::Backward) => self.head_for(here.saturating_sub(1)),
+            Transport::GoTo(step) => self.head_for(step),
+            Transport::Jump(jump) => {
+                self.journey = Some(Journey::ToStep { step: here, then: Some((0, jump)) })
+            }
+            Transport::GoToMove { lane, step, level } => {
+                self.journey =
+                    Some(Journey::ToStep { step, then: Some((lane, Jump::Placement(level))) });
+            }
+            Transport::TogglePlay
+            | Transport::ToggleReverse
+            | Transport::Pause
+            | Transport::KeepIndexing(_) => {}
+        }
+        self.travel(notices);
+    }
+
+    fn play(&mut self, direction: Direction) {
+        self.playback = Some(Playback { direction, credit: None });
+    }
+
+    fn head_for(&mut self, step: u64) {
+        self.journey = Some(Journey::ToStep { step, then: None });
+    }
+
+    fn is_waiting_for_index(&self) -> bool {
+        match &self.journey {
+            Some(Journey::ToStep { step, .. }) => *step > self.horizon() && self.total().is_none(),
+            Some(Journey::ToGoal { lane, goal, .. }) => {
+                goal.shortfall(self.lanes[*lane].frontier()) > 0
+            }
+            None => false,
+        }
+    }
+
+    fn tick(&mut self, elapsed: Duration, notices: &mut Notices) {
+        let playhead = if self.is_waiting_for_index() { self.horizon() } else { self.step() };
+        let demand = Demand { playhead, keep_going: self.keep_going };
+        self.lanes.iter_mut().for_each(|lane| lane.indexer.sync(demand));
+        if let Some(step) = self.step_due(elapsed) {
+            self.head_for(step);
+        }
+        self.travel(notices);
+        let at_the_end = match self.direction() {
+            Some(Direction::Backward) => self.step() == 0,
+            _ => self.is_finished(),
+        };
+        if at_the_end {
+            self.playback = None;
+        }
+    }
+
+    /// Where playback should be now, once the last move of the playhead is done. Steps that the
+    /// index cannot keep up with are dropped, not owed.
+    fn step_due(&mut self, elapsed: Duration) -> Option<u64> {
+        let (here, horizon) = (self.step(), self.horizon());
+        let playback = self.playback.as_mut()?;
+        let earned = elapsed.as_secs_f64() * self.speed.steps_per_second();
+        let due = playback.credit.map_or(0.0, |credit| credit + earned);
+        playback.credit = Some(if self.journey.is_some() { due } else { due.fract() });
+        self.journey.is_none().then_some(match playback.direction {
+            Direction::Forward => here.saturating_add(due as u64).min(horizon),
+            Direction::Backward => here.saturating_sub(due as u64),
+        })
+    }
+
+    /// Carries the journey on as far as the index and the time budget allow.
+    fn travel(&mut self, notices: &mut Notices) {
+        let clock = Stopwatch::start();
+        let has_time = || clock.elapsed() < REPLAY_BUDGET;
+        loop {
+            let waiting = self.is_waiting_for_index();
+            self.journey = match &self.journey {
+                None => return,
+                Some(Journey::ToStep { step, then }) => {
+                    let goal = Goal::Step(self.horizon().min(*step));
+                    let arrived =
+                        self.lanes.iter_mut().map(|lane| lane.approach(goal, has_time)).min();
+                    if waiting || arrived == Some(false) {
+                        return;
+                    }
+                    then.and_then(|(lane, jump)| self.plan(lane, jump, notices))
+                }
+                Some(Journey::ToGoal { lane, excuse, .. }) if waiting => {
+                    if self.lanes[*lane].total().is_none() {
+                        return;
+                    }
+                    notices.say(excuse);
+                    None
+                }
+                Some(Journey::ToGoal { lane, goal, .. }) => {
+                    if !self.lanes[*lane].approach(*goal, has_time) {
+                        return;
+                    }
+                    Some(Journey::ToStep { step: self.lanes[*lane].moment().step(), then: None })
+                }
+            };
+        }
+    }
+
+    fn plan(&self, lane: usize, jump: Jump, notices: &mut Notices) -> Option<Journey> {
+        let moment = self.lanes.get(lane)?.moment();
+        let excuse = jump.excuse(moment);
+        let goal = jump.goal(moment);
+        if goal.is_none() && !matches!(jump, Jump::Placement(_)) {
+            notices.say(&excuse);
+        }
+        Some(Journey::ToGoal { lane, goal: goal?, excuse })
+    }
+}

@@ -1,0 +1,93 @@
+//! Picking a file: with the desktop's own dialog, or in the window where the desktop has none.
+
+use std::{
+    path::{Path, PathBuf},
+    time::Duration,
+};
+
+use bevy::{ecs::system::NonSendMarker, prelude::*, tasks::futures_lite::FutureExt};
+use rfd::AsyncFileDialog;
+
+use super::browser::{Browser, folder_of};
+use crate::app::model::{Command, Host, Outbox, Prompt, Redraw};
+use crate::platform::DiskFile;
+use crate::work::{self, Job, Stopwatch};
+
+/// rfd answers "no dialog here" just as it answers Cancel, only sooner than any hand could.
+const QUICKEST_CANCEL: Duration = Duration::from_millis(500);
+
+#[derive(Resource)]
+pub(super) struct Dialogs {
+    native: Option<Job<NativeAnswer>>,
+    native_is_missing: bool,
+}
+
+struct NativeAnswer {
+    prompt: Prompt,
+    path: Option<PathBuf>,
+    took: Duration,
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.insert_resource(Dialogs { native: None, native_is_missing: !may_have_native_dialog() });
+}
+
+/// On Linux, a dialog comes from a portal on the session bus, or else from zenity.
+fn may_have_native_dialog() -> bool {
+    let variable = std::env::var_os;
+    let in_path = |path| std::env::split_paths(&path).any(|folder| folder.join("zenity").exists());
+    cfg!(any(windows, target_os = "macos"))
+        || variable("DBUS_SESSION_BUS_ADDRESS").is_some()
+        || variable("XDG_RUNTIME_DIR").is_some_and(|folder| Path::new(&folder).join("bus").exists())
+        || variable("PATH").is_some_and(in_path)
+}
+
+pub(super) fn take_answer(
+    mut dialogs: ResMut<Dialogs>,
+    mut outbox: ResMut<Outbox>,
+    mut commands: MessageWriter<Command>,
+) {
+    match work::finish(&mut dialogs.native) {
+        Some(NativeAnswer { prompt, path: None, took }) if took < QUICKEST_CANCEL => {
+            dialogs.native_is_missing = true;
+            outbox.browse = Some(prompt);
+        }
+        Some(NativeAnswer { prompt, path, .. }) => {
+            commands.write(Command::Picked(prompt.purpose, path.map(DiskFile::shared)));
+        }
+        None => {}
+    }
+}
+
+/// macOS only starts a dialog from the main thread.
+pub(super) fn ask(
+    mut dialogs: ResMut<Dialogs>,
+    mut outbox: ResMut<Outbox>,
+    mut browser: ResMut<Browser>,
+    mut redraw: ResMut<Redraw>,
+    host: Res<Host>,
+    _main_thread: NonSendMarker,
+) {
+    let Some(prompt) = outbox.browse.take().filter(|_| dialogs.native.is_none()) else { return };
+    if dialogs.native_is_missing {
+        browser.open(prompt);
+        return redraw.request();
+    }
+    let dialog = AsyncFileDialog::new().set_title(prompt.title).set_directory(folder_of(&prompt));
+    let answer = match &prompt.file_name {
+        Some(name) => {
+            // With a filter, the dialog adds the extension to a name that lacks it.
+            let extension = name.rsplit('.').next().unwrap_or_default();
+            dialog
+                .add_filter(extension.to_uppercase(), &[extension])
+                .set_file_name(name)
+                .save_file()
+                .boxed()
+        }
+        None => dialog.pick_file().boxed(),
+    };
+    let clock = Stopwatch::start();
+    dialogs.native = Some(host.workers.run("The file dialog", async move {
+        NativeAnswer { prompt, path: answer.await.map(PathBuf::from), took: clock.elapsed() }
+    }));
+}

@@ -1,0 +1,111 @@
+//! The window on Linux, macOS and Windows.
+
+pub mod browser;
+mod clipboard;
+mod dialogs;
+mod preflight;
+mod settings_file;
+mod window;
+
+use std::{thread, time::Duration};
+
+use bevy::{
+    app::TerminalCtrlCHandlerPlugin,
+    ecs::system::RunSystemOnce,
+    log::LogPlugin,
+    prelude::*,
+    render::{pipelined_rendering::PipelinedRenderingPlugin, settings::WgpuSettings},
+    window::WindowResizeConstraints,
+};
+
+pub use preflight::Obstacle;
+
+use super::{engine, frame_log};
+use crate::app::model::{self, Command, Host, Launch, Model, Phase, Settings};
+use crate::{platform::on_threads, work::Stopwatch};
+
+/// A file that is read within this time is on the very first frame.
+const QUICK_LOAD: Duration = Duration::from_millis(100);
+/// Each resize makes new textures. Small blocks go back to the system, where large ones would stay.
+const GPU_BLOCK_BYTES: u64 = 4 << 20;
+
+/// Opens the window, and returns when it closes.
+pub fn run(launch: Launch) -> Result<(), Obstacle> {
+    preflight::quiet_the_driver();
+    preflight::find_adapter()?;
+    preflight::return_large_blocks();
+    let mut app = App::new();
+    app.insert_resource(Host { workers: on_threads(), is_apple: cfg!(target_os = "macos") })
+        .add_plugins(model::plugin);
+    settings_file::load(&mut app, settings_file::usual_path());
+    // The puzzle is read and indexed while the renderer starts. The system needs only the model.
+    let _ = app.world_mut().run_system_once_with(open_early, launch);
+    start_bevy(&mut app)?;
+    app.add_plugins((engine::plugin, plugin));
+    match app.run() {
+        AppExit::Success => Ok(()),
+        AppExit::Error(_) => Err(Obstacle::Renderer),
+    }
+}
+
+fn open_early(In(launch): In<Launch>, mut model: Model) {
+    model.apply(Command::Launch(Box::new(launch)));
+    let clock = Stopwatch::start();
+    while model.is_loading() && clock.elapsed() < QUICK_LOAD {
+        thread::sleep(Duration::from_micros(200));
+        model.collect_background_work();
+    }
+}
+
+fn start_bevy(app: &mut App) -> Result<(), Obstacle> {
+    let [width, height] = app.world().resource::<Settings>().window_size;
+    let window = Window {
+        title: "Sudoku Scope".to_owned(),
+        name: Some(env!("CARGO_PKG_NAME").to_owned()),
+        resolution: (width, height).into(),
+        resize_constraints: WindowResizeConstraints {
+            min_width: 480.0,
+            min_height: 400.0,
+            ..default()
+        },
+        ..default()
+    };
+    let render_settings = WgpuSettings {
+        instance_flags: wgpu::InstanceFlags::empty(),
+        memory_hints: wgpu::MemoryHints::Manual {
+            suballocated_device_memory_block_size: GPU_BLOCK_BYTES..GPU_BLOCK_BYTES,
+        },
+        ..default()
+    };
+    let mut plugins = engine::bevy_plugins(window, render_settings)
+        .disable::<PipelinedRenderingPlugin>()
+        .disable::<TerminalCtrlCHandlerPlugin>();
+    if std::env::var_os("RUST_LOG").is_some() {
+        app.add_plugins(frame_log::plugin);
+    } else {
+        plugins = plugins.disable::<LogPlugin>();
+    }
+    preflight::without_panic(|| _ = app.add_plugins(plugins)).map_err(Obstacle::BrokenDisplay)
+}
+
+pub fn plugin(app: &mut App) {
+    let listen = (
+        window::forward_requests,
+        window::follow_system_theme,
+        dialogs::take_answer,
+        clipboard::take_text,
+    );
+    let respond = (
+        window::set_title,
+        window::set_icon,
+        window::fit_the_monitor,
+        window::follow_presentation,
+        dialogs::ask,
+        clipboard::pass_on_requests,
+        settings_file::keep_up,
+        window::close,
+    );
+    app.add_plugins((dialogs::plugin, browser::plugin, clipboard::plugin))
+        .add_systems(Update, listen.chain().in_set(Phase::Listen).before(browser::work))
+        .add_systems(PostUpdate, respond.chain().in_set(Phase::Respond));
+}

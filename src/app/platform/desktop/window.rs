@@ -1,0 +1,143 @@
+//! The window itself: its title, icon, size and theme, dropped files, and closing.
+
+use bevy::{
+    ecs::system::NonSendMarker,
+    prelude::*,
+    window::{
+        Monitor, PrimaryMonitor, WindowCloseRequested, WindowCreated, WindowFocused, WindowMode,
+        WindowTheme, WindowThemeChanged,
+    },
+    winit::WINIT_WINDOWS,
+};
+use resvg::{tiny_skia, usvg};
+
+use super::settings_file::SettingsFile;
+use crate::app::model::{Command, Document, Host, Loader, Outbox, Settings, Solver, title};
+use crate::platform::{DiskFile, discard_unfinished};
+use crate::scene::ThemeName;
+use crate::work::{self, Job};
+
+const ICON_PIXELS: u32 = 128;
+
+pub(super) fn set_title(
+    mut window: Single<&mut Window>,
+    document: Res<Document>,
+    solver: Res<Solver>,
+    loader: Res<Loader>,
+) {
+    let title = title(&document, &solver, &loader);
+    // The steps that a long jump passes through are no state to announce.
+    let mid_jump = solver.is_moving() && solver.direction().is_none();
+    if window.title != title && !mid_jump {
+        window.title = title;
+    }
+}
+
+pub(super) fn forward_requests(
+    mut outbox: ResMut<Outbox>,
+    mut drops: MessageReader<FileDragAndDrop>,
+    mut close_requests: MessageReader<WindowCloseRequested>,
+    mut commands: MessageWriter<Command>,
+) {
+    for drop in drops.read() {
+        if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop {
+            commands.write(Command::Open(DiskFile::shared(path_buf)));
+        }
+    }
+    commands
+        .write_batch(outbox.reopen.take().map(|address| Command::Open(DiskFile::shared(address))));
+    commands.write_batch(close_requests.read().map(|_| Command::Quit));
+}
+
+/// winit reports no theme on Linux, so the desktop is asked at the start and on each focus.
+pub(super) fn follow_system_theme(
+    mut created: MessageReader<WindowCreated>,
+    mut focused: MessageReader<WindowFocused>,
+    mut changed: MessageReader<WindowThemeChanged>,
+    mut asking: Local<Option<Job<Option<ThemeName>>>>,
+    mut settings: ResMut<Settings>,
+    host: Res<Host>,
+) {
+    if created.read().count() + focused.read().count() > 0 && asking.is_none() {
+        *asking = Some(host.workers.run("Asking for the system's theme", async {
+            match dark_light::detect().ok()? {
+                dark_light::Mode::Dark => Some(ThemeName::Dark),
+                dark_light::Mode::Light | dark_light::Mode::Unspecified => Some(ThemeName::Light),
+            }
+        }));
+    }
+    let announced = changed.read().last().map(|change| match change.theme {
+        WindowTheme::Dark => ThemeName::Dark,
+        WindowTheme::Light => ThemeName::Light,
+    });
+    if let Some(theme) = announced.or(work::finish(&mut asking).flatten()) {
+        settings.system_theme = Some(theme);
+    }
+}
+
+pub(super) fn set_icon(mut created: MessageReader<WindowCreated>, _main_thread: NonSendMarker) {
+    for created in created.read() {
+        WINIT_WINDOWS.with_borrow(|windows| {
+            if let Some(window) = windows.get_window(created.window) {
+                window.set_window_icon(icon());
+            }
+        });
+    }
+}
+
+fn icon() -> Option<winit::window::Icon> {
+    let drawing = usvg::Tree::from_str(
+        include_str!("../../../../assets/sudoku-scope.svg"),
+        &usvg::Options::default(),
+        &usvg::Resolvers::default(),
+    )
+    .ok()?;
+    let mut pixels = tiny_skia::Pixmap::new(ICON_PIXELS, ICON_PIXELS)?;
+    let scale = ICON_PIXELS as f32 / drawing.size().width();
+    resvg::render(&drawing, tiny_skia::Transform::from_scale(scale, scale), &mut pixels.as_mut());
+    winit::window::Icon::from_rgba(pixels.take_demultiplied(), ICON_PIXELS, ICON_PIXELS).ok()
+}
+
+/// The size from last time may be too large for today's screen, such as a projector.
+pub(super) fn fit_the_monitor(
+    mut window: Single<&mut Window>,
+    monitors: Query<(&Monitor, Has<PrimaryMonitor>)>,
+    mut done: Local<bool>,
+) {
+    if !*done && let Some((monitor, _)) = monitors.iter().max_by_key(|(_, is_primary)| *is_primary)
+    {
+        *done = true;
+        let fitted = window.physical_size().min(monitor.physical_size());
+        if fitted != window.physical_size() && fitted.min_element() > 0 {
+            window.resolution.set_physical_resolution(fitted.x, fitted.y);
+        }
+    }
+}
+
+pub(super) fn follow_presentation(mut window: Single<&mut Window>, mut settings: ResMut<Settings>) {
+    let presenting = settings.shown.presentation;
+    let mode = if presenting {
+        WindowMode::BorderlessFullscreen(MonitorSelection::Current)
+    } else {
+        WindowMode::Windowed
+    };
+    if window.mode != mode {
+        window.mode = mode;
+    } else if !presenting && window.physical_size().min_element() > 0 {
+        settings.remember_window_size(window.size().round().as_uvec2().to_array());
+    }
+}
+
+/// Background threads are not waited for: they end with the process.
+pub(super) fn close(
+    outbox: Res<Outbox>,
+    mut file: ResMut<SettingsFile>,
+    settings: Res<Settings>,
+    mut exit: MessageWriter<AppExit>,
+) {
+    if outbox.quit {
+        file.flush(&settings);
+        discard_unfinished();
+        exit.write(AppExit::Success);
+    }
+}

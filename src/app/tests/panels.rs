@@ -1,0 +1,274 @@
+use bevy_egui::egui::{Event, Modifiers, MouseWheelUnit, Rect, TouchPhase, accesskit::Role, vec2};
+use egui_kittest::kittest::{NodeT, Queryable};
+use sudoku_scope::{grid::Cell, search::Strategy};
+
+use super::rig::{Rig, pasted, sample};
+use super::window::{Ui, click, click_at, expect, harness, send, type_into};
+use crate::app::board::Stage;
+use crate::app::model::{
+    Command, Edit, Outbox, Preference, Prompt, Purpose, Tab, Toggle, Transport,
+};
+use crate::app::platform::desktop::browser::Browser;
+use crate::scene::{Area, Placement};
+use crate::{platform::DiskFile, testing::under_both_drivers};
+
+fn boards(ui: &Ui) -> &[Placement] {
+    &ui.state().rig.get::<Stage>().placements
+}
+
+fn step(ui: &Ui) -> u64 {
+    ui.state().rig.solver().step()
+}
+
+#[test]
+fn the_transport_moves_the_counters_and_the_sentence() {
+    under_both_drivers(|crew| {
+        let mut ui = harness(Rig::hard_at(&crew, 8));
+        click(&mut ui, "Step forward");
+        expect(&mut ui, "Nothing fits r2c3, so take back the 1 in r2c2");
+        type_into(&mut ui, "Go to step", "1,000");
+        ["Backtracks: 489", "Placements: 511", "Depth: 22", "step 1,000 of 29,079"]
+            .into_iter()
+            .for_each(|text| expect(&mut ui, text));
+        click(&mut ui, "Finish");
+        ["Backtracks: 14,512", "Solved", "one solution"]
+            .into_iter()
+            .for_each(|text| expect(&mut ui, text));
+        click(&mut ui, "Restart");
+        expect(&mut ui, "Backtracks: 0");
+        type_into(&mut ui, "Go to step", "soon");
+        expect(&mut ui, "expected a whole number");
+    });
+}
+
+#[test]
+fn a_stack_frame_goes_to_the_step_that_pushed_it() {
+    under_both_drivers(|crew| {
+        let mut ui = harness(Rig::hard_at(&crew, 9));
+        click(&mut ui, "r1c7=9");
+        assert_eq!(step(&ui), 5);
+    });
+}
+
+#[test]
+fn the_code_lights_the_line_of_the_last_step_in_both_forms() {
+    under_both_drivers(|crew| {
+        let mut ui = harness(Rig::hard_at(&crew, 8));
+        click(&mut ui, "Code");
+        expect(&mut ui, "Now: place digit r2c2=1");
+        click(&mut ui, "Loop with a stack");
+        click(&mut ui, "Step forward");
+        expect(&mut ui, "Now: pop (cell, digit); remove it r2c2=1");
+    });
+}
+
+#[test]
+fn compare_lists_every_strategy_and_starts_a_race() {
+    under_both_drivers(|crew| {
+        let mut ui = harness(Rig::hard_at(&crew, 0));
+        click(&mut ui, "Compare");
+        ["rows: 14,512", "columns: 3,372", "forward: 5,878", "fewest: 0", "cover: 0"]
+            .into_iter()
+            .for_each(|text| expect(&mut ui, text));
+        click(&mut ui, "Race rows against columns");
+        assert_eq!(ui.state().rig.solver().versus(), Some(Strategy::Columns));
+        assert_eq!(boards(&ui).len(), 2);
+    });
+}
+
+#[test]
+fn hindsight_names_the_first_wrong_move_and_goes_to_its_removal() {
+    under_both_drivers(|crew| {
+        let mut ui = harness(Rig::hard_at(&crew, 1000));
+        let removal = 1001
+            + crate::testing::hard_at(1000)
+                .position(|step| step.to_string() == "remove r1c4=1")
+                .unwrap() as u64;
+        send(&mut ui, Preference::Toggle(Toggle::Hindsight));
+        expect(
+            &mut ui,
+            &format!(
+                "r1c4=1 is already wrong.\nTaken back in {}",
+                crate::lesson::words::grouped(removal - 1000)
+            ),
+        );
+        click(&mut ui, "Go to the step that takes it back");
+        assert_eq!(step(&ui), removal);
+        expect(&mut ui, "No move on the stack is wrong.");
+        send(&mut ui, sample("no-solution.txt"));
+        expect(&mut ui, "no solution");
+        send(&mut ui, pasted(&".".repeat(81)));
+        expect(&mut ui, "several solutions");
+    });
+}
+
+#[test]
+fn the_tree_names_the_move_under_the_pointer_and_goes_to_it() {
+    under_both_drivers(|crew| {
+        let mut ui = harness(Rig::hard_at(&crew, 1000));
+        let tree = ui.get_by_label("Search tree").rect();
+        let top_bar = tree.center_top() + vec2(0.0, 1.0);
+        ui.hover_at(top_bar);
+        expect(&mut ui, "r1c3=2: placed at step 1, never removed");
+        click_at(&mut ui, top_bar);
+        assert_eq!(step(&ui), 1);
+
+        let ruler_end = ui.get_by_label("Timeline").rect().right_center() - vec2(0.01, 0.0);
+        click_at(&mut ui, ruler_end);
+        assert_eq!(step(&ui), 29_079);
+        ui.hover_at(tree.left_center() + vec2(0.01, 0.0));
+        ui.event(Event::MouseWheel {
+            unit: MouseWheelUnit::Point,
+            delta: vec2(0.0, 3000.0),
+            phase: TouchPhase::Move,
+            modifiers: Modifiers::NONE,
+        });
+        ui.run_steps(20);
+        click_at(&mut ui, ruler_end);
+        assert!(
+            step(&ui) <= 13,
+            "zoomed to the first dozen steps, but the ruler ends at {}",
+            step(&ui)
+        );
+    });
+}
+
+#[test]
+fn the_whole_tree_of_a_short_search_starts_at_its_first_move() {
+    under_both_drivers(|crew| {
+        let mut ui = harness(Rig::hard_at(&crew, 0));
+        send(&mut ui, sample("small.txt"));
+        send(&mut ui, Transport::FINISH);
+        ui.hover_at(ui.get_by_label("Search tree").rect().right_top() + vec2(-5.0, 2.0));
+        expect(&mut ui, "r1c2=3: placed at step 5, never removed");
+    });
+}
+
+#[test]
+fn hovering_an_empty_cell_says_what_is_legal_and_why() {
+    under_both_drivers(|crew| {
+        let mut ui = harness(Rig::hard_at(&crew, 6));
+        ui.hover_at(boards(&ui)[0].tile_area(Cell::new(1, 0)).centre().into());
+        ["r2c1: 4, 7 and 9 are legal now", "2, 3 and 8 are in its box", "Backtracked 0 times"]
+            .into_iter()
+            .for_each(|text| expect(&mut ui, text));
+    });
+}
+
+#[test]
+fn leaving_an_edited_puzzle_asks_first() {
+    under_both_drivers(|crew| {
+        let mut ui = harness(Rig::hard_at(&crew, 0));
+        click(&mut ui, "Edit the puzzle");
+        click(&mut ui, "Write 8");
+        expect(&mut ui, "two 8s in row 1: r1c1 and r1c2");
+        click(&mut ui, "Samples and recent files");
+        click(&mut ui, "small.txt");
+        click(&mut ui, "Discard");
+        assert_eq!(ui.state().rig.title(), "small.txt — solving");
+    });
+}
+
+#[test]
+fn the_browser_warns_before_it_replaces_a_file() {
+    under_both_drivers(|crew| {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("mine.txt");
+        std::fs::write(&path, "old").unwrap();
+        let mut ui = harness(Rig::hard_at(&crew, 0));
+        send(&mut ui, Command::Browse(Purpose::SavePuzzle));
+        let world = ui.state_mut().rig.app.world_mut();
+        let prompt = world.resource_mut::<Outbox>().browse.take().unwrap();
+        world
+            .resource_mut::<Browser>()
+            .open(Prompt { near: path.to_str().map(str::to_owned), ..prompt });
+        expect(&mut ui, "mine.txt");
+        click(&mut ui, "mine.txt");
+        click(&mut ui, "Save");
+        expect(&mut ui, "That file exists.");
+        assert_eq!(std::fs::read_to_string(&path).unwrap(), "old");
+        click(&mut ui, "Replace");
+        expect(&mut ui, "Saved mine.txt.");
+        assert_eq!(
+            std::fs::read_to_string(&path).unwrap(),
+            include_str!("../../../puzzles/hard.txt")
+        );
+    });
+}
+
+#[test]
+fn the_export_form_refuses_a_step_past_the_end() {
+    under_both_drivers(|crew| {
+        let mut ui = harness(Rig::hard_at(&crew, 0));
+        click(&mut ui, "Save, copy or export");
+        click(&mut ui, "Board…");
+        let field = ui
+            .get_all_by_role(Role::TextInput)
+            .find(|field| field.accesskit_node().label().as_deref() == Some("Step"));
+        field.unwrap().focus();
+        ui.run_steps(2);
+        ui.event(Event::Text("99999".to_owned()));
+        expect(&mut ui, "The search ends at step 29,079");
+    });
+}
+
+#[test]
+fn a_count_is_checked_from_the_panel() {
+    under_both_drivers(|crew| {
+        let mut ui = harness(Rig::hard_at(&crew, 0));
+        click(&mut ui, "Check");
+        type_into(&mut ui, "Your solver's count", "14567");
+        expect(&mut ui, "14567 is the number of placements");
+    });
+}
+
+/// Every control has a name, lies in the window, and overlaps no other and no board.
+fn assert_tidy(ui: &Ui) {
+    let is_control = |role| matches!(role, Role::Button | Role::TextInput | Role::Slider);
+    // Rows of the stack may be scrolled out of sight.
+    let controls =
+        ui.root().children_recursive().filter(|node| is_control(node.accesskit_node().role()));
+    let named = controls
+        .map(|node| (node.accesskit_node().label().expect("a control with no name"), node.rect()));
+    let mut rects: Vec<_> = named.filter(|(name, _)| !name.contains('=')).collect();
+    rects.extend(boards(ui).iter().map(
+        |&Placement { area: Area { x, y, width, height }, .. }| {
+            ("a board".to_owned(), Rect::from_min_size([x, y].into(), vec2(width, height)))
+        },
+    ));
+    for (position, (name, rect)) in rects.iter().enumerate() {
+        assert!(ui.ctx.content_rect().contains_rect(*rect), "{name} is clipped");
+        for (other, other_rect) in &rects[..position] {
+            assert!(
+                !rect.shrink(0.5).intersects(other_rect.shrink(0.5)),
+                "{name} overlaps {other}"
+            );
+        }
+    }
+}
+
+#[test]
+fn nothing_is_clipped_or_overlaps_on_a_projector_or_a_4k_screen() {
+    under_both_drivers(|crew| {
+        let folder = tempfile::tempdir().unwrap();
+        let list = folder.path().join("a very long name ".repeat(12));
+        std::fs::write(&list, format!("{}\n", crate::testing::hard().grid).repeat(1200)).unwrap();
+        for size in [[1024.0, 768.0], [640.0, 560.0], [3840.0, 2160.0]] {
+            let mut ui = harness(Rig::hard_at(&crew, 0));
+            ui.set_size(size.into());
+            let states = [
+                Command::Open(DiskFile::shared(&list)),
+                Transport::GoTo(900).into(),
+                Command::Race(Some(Strategy::Cover)),
+                Preference::Toggle(Toggle::Hindsight).into(),
+                Preference::Tab(Tab::Check).into(),
+                sample("large.txt"),
+                Edit::NewBoard(sudoku_scope::grid::Shape::for_size(25).unwrap()).into(),
+            ];
+            for command in states {
+                send(&mut ui, command);
+                assert_tidy(&ui);
+            }
+        }
+    });
+}

@@ -1,0 +1,82 @@
+//! The puzzles of one file, and errors that name it.
+
+use sudoku_scope::format::{Collection, Puzzle};
+use sudoku_scope::grid::{Conflict, Shape};
+
+use super::file::{File, InputError};
+use crate::lesson::words::{counted, grouped};
+
+#[derive(Debug)]
+pub struct Source {
+    /// What messages call the file.
+    name: String,
+    pub puzzles: Collection,
+}
+
+impl Source {
+    pub async fn read(file: &dyn File, shape: Option<Shape>) -> Result<Self, InputError> {
+        let name = file.full_name();
+        if file.is_too_large() {
+            return Err(InputError::new(
+                &name,
+                "it is larger than 2 GiB, the most that can be read",
+            ));
+        }
+        let input = file.open().map_err(|error| InputError::new(&name, error))?;
+        let puzzles = Collection::read_in_slices(input, shape).await;
+        Ok(Self { puzzles: puzzles.map_err(|error| InputError::new(&name, error))?, name })
+    }
+
+    /// Fails unless there is an entry with this number, from 1.
+    pub fn check_number(&self, number: usize) -> Result<(), InputError> {
+        if (1..=self.puzzles.count()).contains(&number) {
+            Ok(())
+        } else {
+            Err(self.no_such(number))
+        }
+    }
+
+    fn no_such(&self, number: usize) -> InputError {
+        let holds = counted(self.puzzles.count() as u64, "puzzle");
+        InputError::new(&self.name, format!("there is no puzzle {number}: it holds {holds}"))
+    }
+
+    /// The puzzle with this number, from 1. Its givens may conflict.
+    pub fn entry(&self, number: usize) -> Result<Puzzle, InputError> {
+        let entry = number.checked_sub(1).and_then(|index| self.puzzles.get(index));
+        entry
+            .ok_or_else(|| self.no_such(number))?
+            .map_err(|error| InputError::new(&self.label(number), error))
+    }
+
+    /// The puzzle with this number, ready to search.
+    pub fn searchable(&self, number: usize) -> Result<Puzzle, InputError> {
+        let puzzle = self.entry(number)?;
+        let conflict = puzzle.grid.conflicts().next();
+        conflict.map(|conflict| self.blame(number, &puzzle, conflict)).map_or(Ok(puzzle), Err)
+    }
+
+    /// A conflict among an entry's givens, as an error.
+    pub fn blame(&self, number: usize, puzzle: &Puzzle, conflict: Conflict) -> InputError {
+        let conflict = conflict.describe(puzzle.symbols);
+        let place = if self.puzzles.count() > 1 {
+            format!("line {}: ", puzzle.line)
+        } else {
+            String::new()
+        };
+        InputError::new(&self.label(number), place + &conflict)
+    }
+
+    /// `hard.txt`, or `top95.txt, puzzle 3 of 95`.
+    pub fn label(&self, number: usize) -> String {
+        self.label_as(&self.name, number)
+    }
+
+    /// The same under another name, such as one without its folder.
+    pub fn label_as(&self, name: &str, number: usize) -> String {
+        match self.puzzles.count() as u64 {
+            1 => name.to_owned(),
+            count => format!("{name}, puzzle {} of {}", grouped(number as u64), grouped(count)),
+        }
+    }
+}

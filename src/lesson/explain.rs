@@ -1,0 +1,229 @@
+//! Why a step happened, in one sentence.
+
+use sudoku_scope::grid::{Blocker, Cell, Grid, Move, Symbols, Unit};
+use sudoku_scope::search::{Action, Choice, Frame, Moment, Outcome, Stepper, Strategy, Trial};
+
+use super::words::{counted, listed};
+
+/// More digits than this are counted, not listed.
+const LONGEST_LIST: usize = 6;
+
+/// A move that breaks a rule, and the digit that stands in its way.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Rejection {
+    pub attempt: Move,
+    pub unit: Unit,
+    pub blocker: Cell,
+}
+
+impl Rejection {
+    /// `None` if the move is legal, or its cell is filled.
+    pub fn of(attempt: Move, board: &Grid) -> Option<Self> {
+        let Blocker { cell: blocker, unit, .. } = board.blockers(attempt).next()?;
+        board.get(attempt.cell).is_none().then_some(Self { attempt, unit, blocker })
+    }
+
+    /// Every digit that an empty cell would refuse.
+    pub fn all_at(cell: Cell, board: &Grid) -> Vec<Self> {
+        board.shape().digits().filter_map(|digit| Self::of(Move { cell, digit }, board)).collect()
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Explanation {
+    pub sentence: String,
+    /// The options tested and refused since the step before, in order.
+    pub rejections: Vec<Rejection>,
+    /// The choice that ran out of options, if this step is a backtrack.
+    pub failed: Option<Choice>,
+}
+
+impl Explanation {
+    pub fn of(stepper: &Stepper, strategy: Strategy, symbols: Symbols) -> Self {
+        let moment = stepper.moment();
+        let mut before = stepper.clone();
+        before.rewind(1);
+        let before = before.moment();
+        let (Some(step), Some(choice)) = (moment.last_step(), before.open_choice()) else {
+            return Self { sentence: at_the_start(moment), rejections: Vec::new(), failed: None };
+        };
+
+        let board = before.board();
+        let options = choice.options(board.shape());
+        let resumed_after = choice.current_move();
+        let untested =
+            options.skip_while(|(option, _)| resumed_after.is_some_and(|last| last != *option));
+        let refused = untested.take_while(|(_, trial)| *trial != Trial::Waiting);
+        let rejections: Vec<_> =
+            refused.filter_map(|(option, _)| Rejection::of(option, &board)).collect();
+
+        let mut sentence = match step.action {
+            Action::Place => {
+                let clauses = why_this_cell(choice, strategy, &board)
+                    .into_iter()
+                    .chain(reasons(&rejections, symbols));
+                placement(step.subject, choice, clauses, &board, symbols)
+            }
+            Action::Remove => removal(step.subject, choice, symbols),
+        };
+        match moment.outcome() {
+            Outcome::Solved => sentence.push_str(". The board is full: solved!"),
+            Outcome::Unsolvable => sentence.push_str(". No option is left: there is no solution."),
+            Outcome::Stopped => {}
+        }
+        Self {
+            sentence,
+            rejections,
+            failed: (step.action == Action::Remove).then(|| choice.choice()),
+        }
+    }
+}
+
+fn at_the_start(moment: &Moment) -> String {
+    match (moment.outcome(), moment.open_choice()) {
+        (Outcome::Unsolvable, Some(choice)) => {
+            "There is no solution: the very first choice has no legal option, at ".to_owned()
+                + &place_of(choice.choice())
+        }
+        (Outcome::Solved, _) => {
+            "The board is already full, so there is nothing to search".to_owned()
+        }
+        _ => {
+            let empty = moment.puzzle().cells().iter().filter(|cell| cell.is_none()).count();
+            format!(
+                "{} to fill: try a digit that fits, go on, and take it back when stuck",
+                counted(empty as u64, "cell")
+            )
+        }
+    }
+}
+
+fn place_of(choice: Choice) -> String {
+    match choice {
+        Choice::DigitFor(cell) => cell.to_string(),
+        Choice::PlaceFor(_, unit) => unit.to_string(),
+    }
+}
+
+/// `a 7`, `an 8`, `an F`
+fn with_article(symbol: &str) -> String {
+    let vowel_sound = ["8", "11", "18", "A", "E", "F", "H", "I", "L", "M", "N", "O", "R", "S", "X"]
+        .contains(&symbol);
+    format!("{} {symbol}", if vowel_sound { "an" } else { "a" })
+}
+
+/// `1 is in its column`, `2 and 3 are in its box`: one clause for each unit that blocks.
+pub fn reasons(rejections: &[Rejection], symbols: Symbols) -> Vec<String> {
+    let mut by_unit: Vec<(Unit, Vec<&str>)> = Vec::new();
+    for rejection in rejections {
+        let symbol = symbols.of(rejection.attempt.digit);
+        match by_unit.iter_mut().find(|(unit, _)| *unit == rejection.unit) {
+            Some((_, digits)) => digits.push(symbol),
+            None => by_unit.push((rejection.unit, vec![symbol])),
+        }
+    }
+    let clause = |(unit, digits): (Unit, Vec<&str>)| match digits.len() {
+        1 => format!("{} is in its {}", digits[0], unit.kind()),
+        2..=LONGEST_LIST => format!("{} are in its {}", listed(&digits), unit.kind()),
+        many => format!("its {} blocks {many} digits", unit.kind()),
+    };
+    by_unit.into_iter().map(clause).collect()
+}
+
+fn legal_options(choice: &Frame, board: &Grid) -> usize {
+    choice.options(board.shape()).filter(|(_, trial)| *trial != Trial::Blocked).count()
+}
+
+/// A clause for the strategies that do not simply go in order.
+fn why_this_cell(choice: &Frame, strategy: Strategy, board: &Grid) -> Option<String> {
+    let is_picked_now =
+        matches!(strategy, Strategy::Fewest | Strategy::Cover) && choice.current_move().is_none();
+    is_picked_now.then(|| format!("it has the fewest options ({})", legal_options(choice, board)))
+}
+
+fn placement(
+    placed: Move,
+    choice: &Frame,
+    reasons: impl Iterator<Item = String>,
+    board: &Grid,
+    symbols: Symbols,
+) -> String {
+    let (cell, symbol) = (placed.cell, symbols.of(placed.digit));
+    if let Choice::PlaceFor(_, unit) = choice.choice() {
+        let places = legal_options(choice, board);
+        let digit = with_article(symbol);
+        return match choice.current_move() {
+            _ if places == 1 => format!("{cell} is the only place for {digit} in {unit}"),
+            None => format!("{cell} is the first of {places} places for {digit} in {unit}"),
+            Some(failed) => format!(
+                "{} failed, so try {cell}, the next place for {digit} in {unit}",
+                failed.cell
+            ),
+        };
+    }
+    let failed =
+        choice.current_move().map(|failed| format!("the {} failed", symbols.of(failed.digit)));
+    let mut clauses: Vec<String> = failed.into_iter().chain(reasons).collect();
+    if clauses.is_empty() {
+        clauses.push(format!("nothing blocks {symbol}"));
+    }
+    format!("{cell}: {}, so place {symbol}", clauses.join(", "))
+}
+
+fn removal(removed: Move, failed: &Frame, symbols: Symbols) -> String {
+    let dead_end = failed.current_move().is_none();
+    let cause = match failed.choice() {
+        Choice::DigitFor(cell) if dead_end => format!("Nothing fits {cell}"),
+        Choice::DigitFor(cell) => format!("Nothing else fits {cell}"),
+        Choice::PlaceFor(digit, unit) => {
+            let other = if dead_end { "" } else { " other" };
+            format!("There is no{other} place for {} in {unit}", with_article(symbols.of(digit)))
+        }
+    };
+    format!("{cause}, so take back the {} in {}", symbols.of(removed.digit), removed.cell)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::{hard, hard_at, puzzle};
+
+    #[test]
+    fn the_first_steps_of_hard_read_as_a_teacher_would_say_them() {
+        let sentence =
+            |step| Explanation::of(&hard_at(step), Strategy::Rows, Symbols::Integers).sentence;
+        assert_eq!(sentence(2), "r1c4: nothing blocks 1, so place 1");
+        assert_eq!(sentence(7), "r2c1: 1 is in its column, 2 and 3 are in its box, so place 4");
+        assert_eq!(sentence(9), "Nothing fits r2c3, so take back the 1 in r2c2");
+        assert_eq!(
+            sentence(10),
+            "r2c2: the 1 failed, 2 and 3 are in its column, 4 and 5 are in its row, 6 is in its box, so place 7"
+        );
+        assert!(sentence(29_079).ends_with("solved!"));
+    }
+
+    #[test]
+    fn the_rejections_account_for_every_digit_tested() {
+        for strategy in [Strategy::Rows, Strategy::Forward, Strategy::Fewest] {
+            let mut stepper = Stepper::new(&hard().grid, strategy).unwrap();
+            let mut rejected = 0;
+            while stepper.moment().step() < 2000 && stepper.advance(1) == 1 {
+                rejected +=
+                    Explanation::of(&stepper, strategy, Symbols::Integers).rejections.len() as u64;
+                let counters = stepper.moment().counters();
+                assert_eq!(rejected + counters.placements, counters.digits_tested);
+            }
+        }
+    }
+
+    #[test]
+    fn cover_speaks_of_places_for_a_digit() {
+        let grid = puzzle(include_str!("../../puzzles/anti-brute-force.txt")).grid;
+        let mut stepper = Stepper::new(&grid, Strategy::Cover).unwrap();
+        stepper.advance(1);
+        assert_eq!(
+            Explanation::of(&stepper, Strategy::Cover, Symbols::Integers).sentence,
+            "r2c4 is the only place for a 1 in row 2"
+        );
+    }
+}

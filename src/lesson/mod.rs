@@ -1,0 +1,5 @@
+//! A search in words.
+
+pub mod comparison;
+pub mod explain;
+pub mod words;

@@ -1,0 +1,11 @@
+//! The parts of the machine that the terminal and the desktop window share: files and threads.
+
+#![expect(clippy::disallowed_methods, clippy::disallowed_types, reason = "this is their place")]
+
+mod atomic_file;
+mod disk;
+mod threads;
+
+pub use atomic_file::discard_unfinished;
+pub use disk::DiskFile;
+pub use threads::on_threads;

@@ -1,0 +1,215 @@
+//! How one cell looks, and the figures that show it.
+
+use sudoku_scope::grid::{Shape, Symbols};
+
+use super::{
+    board::{CellView, Marks, Pick, Ring, Role, Scene},
+    colour::Rgb,
+    figure::{Anchor, Area, Figure, Form, Pen},
+    theme::Theme,
+};
+
+// Measures are shares of a tile's side.
+const STRIKE_INSET: f32 = 0.22;
+const RING_RADIUS: f32 = 0.42;
+const DASH_INSET: f32 = 0.09;
+const CANDIDATE_INSET: f32 = 0.06;
+const MISTAKE_CORNER: f32 = 0.36;
+/// How strongly the unit that blocks a digit is tinted.
+const LIT_TINT: f32 = 0.13;
+/// Smaller candidates, in pixels, show as dots.
+const SMALLEST_CANDIDATE: f32 = 6.0;
+
+/// All that shows in one cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Look {
+    pub tile: Rgb,
+    pub ink: Rgb,
+    symbol: Option<&'static str>,
+    bold: bool,
+    struck: bool,
+    pub outline: Option<Rgb>,
+    marks: Marks,
+    candidate_ink: Rgb,
+}
+
+impl Scene {
+    /// The colour of the frame and the box borders, which marks a solved board.
+    pub fn frame_colour(&self, theme: &Theme) -> Rgb {
+        if self.solved { theme.solved } else { theme.box_line }
+    }
+
+    /// Where a number of backtracks above 0 falls on the heat map's log scale, from 0 to 1.
+    pub fn heat_of(&self, backtracks: u64) -> f32 {
+        (backtracks as f32).ln() / (self.hottest.max(2) as f32).ln()
+    }
+
+    pub fn look(&self, view: &CellView, theme: &Theme) -> Look {
+        let (tile, ink) = match view.role {
+            _ if self.heat_map && view.backtracks > 0 => {
+                (Rgb::along(theme.heat, self.heat_of(view.backtracks)), theme.given)
+            }
+            Role::Given => (theme.given_tile, theme.given),
+            Role::Placed if self.solved && !self.heat_map => (theme.solved_tile, theme.placed),
+            Role::Placed if view.current => (theme.placed_tile, theme.placed),
+            Role::Empty | Role::Placed => (theme.cell, theme.placed),
+            Role::Backtracked | Role::Conflicting => (theme.backtracked_tile, theme.backtracked),
+            Role::Refused => (theme.cell, theme.backtracked),
+        };
+        let outline = match view.role {
+            Role::Conflicting => Some(theme.backtracked),
+            Role::Refused => Some(theme.current),
+            // Amber would be lost among the heat map's colours.
+            _ => view.current.then_some(if self.heat_map { theme.given } else { theme.current }),
+        };
+        Look {
+            tile: if view.marks.lit { tile.mix(theme.current, LIT_TINT) } else { tile },
+            ink,
+            symbol: view.digit.map(|digit| self.symbols.of(digit)),
+            bold: matches!(view.role, Role::Given | Role::Conflicting),
+            struck: view.role == Role::Backtracked,
+            outline,
+            marks: view.marks,
+            candidate_ink: if self.heat_map { theme.given } else { theme.muted },
+        }
+    }
+
+    /// In row order.
+    pub fn looks(&self, theme: &Theme) -> Vec<Look> {
+        self.cells.iter().map(|view| self.look(view, theme)).collect()
+    }
+
+    /// For tiles of this many pixels a side.
+    pub fn tile_style(&self, side: u32, theme: &'static Theme) -> TileStyle {
+        let is_wide = self.shape.digits().any(|digit| self.symbols.of(digit).len() > 1);
+        let stroke = (side / 17).max(2) as f32;
+        TileStyle {
+            side: side as f32,
+            stroke,
+            is_wide,
+            shape: self.shape,
+            symbols: self.symbols,
+            theme,
+        }
+    }
+}
+
+/// What all tiles of a board have in common.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct TileStyle {
+    side: f32,
+    /// The thickness of the current cell's outline.
+    stroke: f32,
+    /// Whether any symbol has two characters.
+    is_wide: bool,
+    shape: Shape,
+    symbols: Symbols,
+    theme: &'static Theme,
+}
+
+impl TileStyle {
+    /// A tile with its top left corner here. The first figure is the tile's own fill.
+    pub fn figures(&self, look: &Look, corner: [f32; 2]) -> Vec<Figure> {
+        let Self { side, stroke, theme, .. } = *self;
+        let area = Area::new(corner, [side; 2]);
+        let mut figures = vec![area.filled(look.tile)];
+        if let Some(symbol) = look.symbol {
+            let size = (side * if self.is_wide { 0.58 } else { 0.64 }).round().max(1.0);
+            let pen = Pen::new(size, look.ink).anchored(Anchor::Middle);
+            figures.push(if look.bold { pen.bold() } else { pen }.write(symbol, area.centre()));
+        }
+        if look.struck {
+            let inner = area.inset(STRIKE_INSET * side);
+            let ends = [[inner.x, inner.bottom()], [inner.right(), inner.y]];
+            figures.push(Form::Line { ends, width: (side / 24.0).max(1.0) }.coloured(look.ink));
+        }
+        figures.extend(look.outline.map(|colour| area.outlined(stroke, colour)));
+        figures.extend(self.candidates(look, area));
+        figures.extend(look.marks.ring.map(|ring| {
+            let (weight, colour) = match ring {
+                Ring::Blocked => (0.35, theme.box_line.mix(theme.cell, 0.25)),
+                Ring::Blocking => (1.0, theme.backtracked),
+                Ring::Inspected => (0.6, theme.current),
+            };
+            let (radius, width) = (RING_RADIUS * side, (weight * stroke).max(1.0));
+            Form::Ring { centre: area.centre(), radius, width }.coloured(colour)
+        }));
+        figures.extend(self.dashes(look.marks.stuck, area));
+        if look.marks.mistaken {
+            let (x, y, reach) = (area.right(), area.y, MISTAKE_CORNER * side);
+            let flag = Form::Triangle([[x, y], [x, y + reach], [x - reach, y]]);
+            figures.extend([
+                area.outlined(stroke, theme.backtracked),
+                flag.coloured(theme.backtracked),
+            ]);
+        }
+        figures.extend(look.marks.pick.map(|pick| {
+            let colour = match pick {
+                Pick::Selected => theme.text,
+                Pick::Editing => theme.current,
+                Pick::Pointed => theme.placed,
+            };
+            area.inset(-(stroke / 2.0).floor()).outlined(stroke, colour)
+        }));
+        figures.extend(self.tags(look.marks, area));
+        figures
+    }
+
+    fn candidates(&self, look: &Look, area: Area) -> impl Iterator<Item = Figure> {
+        let across = (self.shape.size() - 1).isqrt() + 1;
+        let (inner, ink) = (area.inset(CANDIDATE_INSET * self.side), look.candidate_ink);
+        let slot = inner.width / f32::from(across);
+        let size = (slot * if self.is_wide { 0.74 } else { 0.86 }).round();
+        let legal =
+            self.shape.digits().filter(|digit| look.marks.candidates & 1 << digit.get() != 0);
+        legal.map(move |digit| {
+            let middle = |place: u8| slot * (f32::from(place) + 0.5);
+            let place = digit.get() - 1;
+            let at = [inner.x + middle(place % across), inner.y + middle(place / across)];
+            if size >= SMALLEST_CANDIDATE {
+                Pen::new(size, ink).anchored(Anchor::Middle).write(self.symbols.of(digit), at)
+            } else {
+                Form::Ring { centre: at, radius: slot / 8.0, width: slot / 4.0 }.coloured(ink)
+            }
+        })
+    }
+
+    /// Four dashes along each of the sides.
+    fn dashes(&self, sides: [bool; 4], area: Area) -> impl Iterator<Item = Figure> {
+        let (inner, width) =
+            (area.inset((DASH_INSET * self.side).round()), (self.stroke / 2.0).floor());
+        let dashes = (0..4)
+            .filter(move |&side| sides[side])
+            .flat_map(|side| [0, 2, 4, 6].map(|dash| (side, dash)));
+        dashes.map(move |(side, dash): (usize, u8)| {
+            let [from, to] =
+                [dash, dash + 1].map(|edge| (inner.width * f32::from(edge) / 7.0).round());
+            let across = if matches!(side, 0 | 3) { 0.0 } else { inner.width - width };
+            let dash = match side % 2 {
+                0 => Area::new([inner.x + from, inner.y + across], [to - from, width]),
+                _ => Area::new([inner.x + across, inner.y + from], [width, to - from]),
+            };
+            dash.filled(self.theme.backtracked)
+        })
+    }
+
+    /// A label above the search's move, and one below the log's.
+    fn tags(&self, marks: Marks, area: Area) -> impl Iterator<Item = Figure> {
+        let pen = Pen::new((0.25 * self.side).round().max(12.0), self.theme.panel);
+        let (pen, height) = (pen.bold().anchored(Anchor::Middle), (1.5 * pen.style.size).round());
+        let tags = [
+            marks.expected.map(|step| (step, "search", self.theme.solved, area.y - height)),
+            marks.logged.map(|step| (step, "yours", self.theme.backtracked, area.bottom())),
+        ];
+        tags.into_iter().flatten().flat_map(move |(step, whose, colour, top)| {
+            let text = format!("{whose}: {} {}", step.action, self.symbols.of(step.subject.digit));
+            let width = (pen.width_of(&text) + pen.style.size).round();
+            let tag = Area::new([(area.centre()[0] - width / 2.0).round(), top], [width, height]);
+            [
+                area.outlined(self.stroke, colour),
+                Form::Rounded { area: tag, radius: height / 2.0 }.coloured(colour),
+                pen.write(text, tag.centre()),
+            ]
+        })
+    }
+}

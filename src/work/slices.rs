@@ -1,0 +1,38 @@
+//! The one loop that runs a search ahead and reads the clock.
+
+use std::time::Duration;
+
+use futures_lite::future::yield_now;
+use sudoku_scope::search::{Goal, Index, Seek, Stepper};
+
+use super::clock::Stopwatch;
+
+const FIRST_SLICE_STEPS: u64 = 512;
+/// A step takes from nanoseconds to microseconds, by the strategy and the board, so the number
+/// in a slice adapts until it takes about this long.
+const SLICE: Duration = Duration::from_millis(1);
+
+/// Calls `slice` until it returns false, and pauses after each call. It gets the number of steps
+/// to take and the time worked so far, which is also the result.
+pub async fn in_slices(mut slice: impl FnMut(u64, Duration) -> bool) -> Duration {
+    let (mut steps, mut worked) = (FIRST_SLICE_STEPS, Duration::ZERO);
+    loop {
+        let clock = Stopwatch::start();
+        let has_more = slice(steps, worked);
+        let took = clock.elapsed();
+        worked += took;
+        yield_now().await;
+        if !has_more {
+            return worked;
+        } else if took < SLICE / 2 {
+            steps = steps.saturating_mul(2);
+        } else if took > SLICE * 2 {
+            steps = steps.div_ceil(2);
+        }
+    }
+}
+
+/// Moves a stepper to a goal, or to the end of its search.
+pub async fn seek(index: &Index, stepper: &mut Stepper, goal: Goal) {
+    in_slices(|steps, _| index.seek(stepper, goal, steps) == Seek::Underway).await;
+}
