@@ -235,3 +235,26 @@ fn a_page_leaves_out_a_damaged_entry_and_keeps_the_others() {
         [true, false, true]
     );
 }
+
+#[test]
+fn a_sample_goes_wherever_a_file_does() {
+    assert!(run("solve sample:hard.txt", "").out.ends_with("14512\n"));
+    assert_eq!(run("check sample:hard.txt --count 14512", "").status, 0);
+    assert!(run("trace sample:small.txt", "").out.ends_with("18,place,4,3,4\n"));
+    let unknown = run("compare sample:nope", "");
+    assert!(unknown.status == 2 && unknown.err.contains("sample:nope: the samples are easy.txt"));
+}
+
+/// Elsewhere, there is always a display, and the window would open.
+#[cfg(target_os = "linux")]
+#[test]
+fn without_a_display_a_link_is_solved_in_the_terminal() {
+    let without_display =
+        |arguments: &str| run_with(Command::new(BINARY).env_clear(), arguments, "");
+    let linked = without_display(&format!("https://example.org/#puzzle={HARD}&strategy=columns"));
+    assert!(linked.status == 0 && linked.out.ends_with("3372\n"));
+    assert!(without_display("#sample=hard.txt&step=9 --step 1000").out.ends_with("489\n"));
+    let damaged = without_display("#sample=hard.txt&step=soon");
+    assert!(damaged.status == 2 && damaged.err.contains("“step” is wrong"));
+    assert_eq!(without_display("--site example.org").status, 2);
+}

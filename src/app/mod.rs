@@ -7,5 +7,7 @@ mod platform;
 #[cfg(test)]
 mod tests;
 
-pub use model::Launch;
-pub use platform::desktop::{Obstacle, run};
+#[cfg(not(target_family = "wasm"))]
+pub use platform::desktop::run;
+#[cfg(target_family = "wasm")]
+pub use platform::web::run as run_in_page;

@@ -7,7 +7,8 @@ use futures_lite::future::block_on;
 use indicatif::{ProgressBar, ProgressStyle};
 
 use super::{
-    Failure, PuzzleArgs, Status, StrategyArg, complain, name_of, note, progress::QUIET_START,
+    Failure, PuzzleArgs, Status, StrategyArg, complain, file_at, name_of, note,
+    progress::QUIET_START,
 };
 use crate::export::{self, Bound, Export, ExportError, MAX_PAGE_PUZZLES, Picture, Steps, Subject};
 use crate::lesson::words::{grouped, parse_count};
@@ -27,7 +28,7 @@ Examples:
 #[derive(Debug, Args)]
 #[command(after_help = EXAMPLES)]
 pub(super) struct ExportArgs {
-    /// The puzzle file, or - for standard input; a page takes several
+    /// The puzzle file, sample:NAME, or - for standard input; a page takes several
     #[arg(required = true, value_name = "FILE")]
     files: Vec<PathBuf>,
     /// The file to write: .svg, .png, .gif or .html
@@ -184,7 +185,7 @@ impl ExportArgs {
                 }
             };
             check_count(export, subjects.len() + numbers.clone().count())?;
-            let name = self.short_name(file);
+            let name = self.short_name(file)?;
             for number in numbers.clone() {
                 let label = source.label_as(&name, number);
                 match source.searchable(number) {
@@ -203,10 +204,10 @@ impl ExportArgs {
     }
 
     /// An export gets handed around, so it names folders only to tell two files apart.
-    fn short_name(&self, file: &Path) -> String {
+    fn short_name(&self, file: &Path) -> Result<String, Failure> {
         let is_twin = |other: &PathBuf| other != file && other.file_name() == file.file_name();
-        let name = file.file_name().filter(|_| !self.files.iter().any(is_twin));
-        name_of(name.map_or(file, Path::new))
+        let file = file_at(file)?;
+        Ok(if self.files.iter().any(is_twin) { file.full_name() } else { file.name() })
     }
 }
 

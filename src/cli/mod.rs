@@ -30,7 +30,7 @@ use clap::{
 use futures_lite::future::block_on;
 use sudoku_scope::{format::Puzzle, grid::Shape, search::Strategy};
 
-use crate::files::{File, InputError, Source};
+use crate::files::{File, InputError, Sample, SharedFile, Source};
 use crate::platform::DiskFile;
 
 const EXAMPLES: &str = "\
@@ -38,7 +38,7 @@ Examples:
   sudoku-scope                                   Watch a built-in sample
   sudoku-scope hard.txt --step 1000              Open paused at step 1,000
   sudoku-scope hard.txt --versus fewest          Race two strategies
-  sudoku-scope solve hard.txt                    Solve in the terminal
+  sudoku-scope solve sample:hard.txt             Solve a built-in sample in the terminal
   sudoku-scope compare hard.txt                  Count backtracks under every strategy
   sudoku-scope check hard.txt --count 14567      Say what your solver's number is
   sudoku-scope export hard.txt --output run.gif  Make an animation";
@@ -82,7 +82,7 @@ pub struct PuzzleArgs {
 
 impl PuzzleArgs {
     fn read(self, path: &Path) -> Result<Source, InputError> {
-        block_on(Source::read(&DiskFile(path.into()), self.shape))
+        block_on(Source::read(&*file_at(path)?, self.shape))
     }
 }
 
@@ -97,7 +97,7 @@ pub struct StrategyArg {
 /// One puzzle of one file.
 #[derive(Debug, Args)]
 struct OnePuzzle {
-    /// The puzzle file, or - for standard input
+    /// The puzzle file, sample:NAME, or - for standard input
     file: PathBuf,
     #[command(flatten)]
     which: PuzzleArgs,
@@ -157,6 +157,16 @@ impl Cli {
             }
         };
         ExitCode::from(status as u8)
+    }
+}
+
+/// `sample:NAME` is a built-in sample, unless a file has that very name.
+fn file_at(path: &Path) -> Result<SharedFile, InputError> {
+    match path.to_str().and_then(|text| text.strip_prefix("sample:")).filter(|_| !path.exists()) {
+        Some(name) => Sample::named(name)
+            .map(Sample::file)
+            .map_err(|cause| InputError::new(&name_of(path), cause)),
+        None => Ok(DiskFile::shared(path)),
     }
 }
 

@@ -37,7 +37,7 @@ const BATCH_PUZZLES: usize = 16_384;
 
 #[derive(Debug, Args)]
 pub(super) struct SolveArgs {
-    /// Puzzle files, or - for standard input
+    /// Puzzle files, sample:NAME, or - for standard input
     #[arg(required = true, value_name = "FILE")]
     pub files: Vec<PathBuf>,
     /// Print one JSON object a line, one for each puzzle

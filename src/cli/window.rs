@@ -6,14 +6,17 @@ use clap::Args;
 use futures_lite::future::block_on;
 use sudoku_scope::search::Strategy;
 
-use super::{Failure, PuzzleArgs, Status, StrategyArg, note, solve::SolveArgs, strategy_parser};
-use crate::files::{SAMPLES, Source};
+use super::{
+    Failure, PuzzleArgs, Status, StrategyArg, file_at, note, solve::SolveArgs, strategy_parser,
+};
+use crate::files::Source;
 use crate::lesson::words::parse_count;
+use crate::link::{Launch, Setup, is_link, site_of};
 use crate::scene::{Speed, ThemeName};
 
 #[derive(Debug, Args)]
 pub(super) struct WindowArgs {
-    /// The puzzle file to open, or - for standard input [default: a built-in sample]
+    /// The puzzle file to open, sample:NAME, a link, or - for standard input [default: a built-in sample]
     file: Option<PathBuf>,
     /// Steps per second, from 0.5 up, or max [default: as last time, or 20]
     #[arg(long, value_name = "N|max")]
@@ -26,51 +29,68 @@ pub(super) struct WindowArgs {
     step: Option<u64>,
     #[command(flatten)]
     which: PuzzleArgs,
-    #[command(flatten)]
-    search: StrategyArg,
+    /// The rule that picks the next choice [default: rows]
+    #[arg(long, value_parser = strategy_parser())]
+    strategy: Option<Strategy>,
     /// Race a second strategy on a board beside the first
     #[arg(long, value_name = "STRATEGY", value_parser = strategy_parser(), hide_possible_values = true)]
     versus: Option<Strategy>,
     /// The colours [default: as last time, or the system's]
     #[arg(long)]
     theme: Option<ThemeName>,
+    /// Where the web version is hosted, for making links [default: as last time]
+    #[arg(long, value_name = "URL", value_parser = site_of)]
+    site: Option<String>,
 }
 
 impl WindowArgs {
     pub(super) fn run(self) -> Result<Status, Failure> {
-        let Err(obstacle) = self.open_window() else { return Ok(Status::Success) };
-        note(format_args!("{obstacle}\nSolving in the terminal instead.\n"));
-        let files = self.file.into_iter().collect();
-        let solve = SolveArgs {
-            files,
-            json: false,
-            max_steps: self.step,
-            which: self.which,
-            search: self.search,
+        let launch = self.launch()?;
+        let Err(obstacle) = open_window(launch.clone(), self.site) else {
+            return Ok(Status::Success);
         };
-        if solve.files.is_empty() {
-            solve.solve_all([block_on(Source::read(&*SAMPLES[0].file(), None))].into_iter())
-        } else {
-            solve.run()
-        }
+        note(format_args!("{obstacle}\nSolving in the terminal instead.\n"));
+        let solve = SolveArgs {
+            files: Vec::new(),
+            json: false,
+            max_steps: self.step.or(launch.paused_at.filter(|&step| step > 0)),
+            which: self.which,
+            search: StrategyArg { strategy: launch.setup.unwrap_or_default().strategy },
+        };
+        let file = launch.file_or_sample();
+        solve.solve_all([block_on(Source::read(&*file, launch.shape))].into_iter())
     }
 
-    #[cfg(feature = "gui")]
-    fn open_window(&self) -> Result<(), crate::app::Obstacle> {
-        crate::app::run(crate::app::Launch {
-            file: self.file.clone().map(crate::platform::DiskFile::shared),
+    /// Flags go before what a link says.
+    fn launch(&self) -> Result<Launch, Failure> {
+        let path = self.file.as_deref();
+        let link = path.filter(|path| !path.exists()).and_then(|path| path.to_str());
+        let base = match link.filter(|text| is_link(text)) {
+            Some(link) => {
+                Launch::of_link(link).map_err(|error| Failure::Refused(error.to_string()))?
+            }
+            None => Launch { file: path.map(file_at).transpose()?, ..Launch::default() },
+        };
+        let linked = base.setup.unwrap_or_default();
+        Ok(Launch {
             puzzle: self.which.puzzle.unwrap_or(1),
-            shape: self.which.shape,
-            speed: self.speed,
-            paused_at: self.step.or(self.paused.then_some(0)),
-            strategy: self.search.strategy,
-            versus: self.versus,
-            theme: self.theme,
+            shape: self.which.shape.or(base.shape),
+            paused_at: self.step.or(base.paused_at).or(self.paused.then_some(0)),
+            setup: Some(Setup {
+                speed: self.speed.or(linked.speed),
+                strategy: self.strategy.unwrap_or(linked.strategy),
+                versus: self.versus.or(linked.versus),
+                theme: self.theme.or(linked.theme),
+            }),
+            ..base
         })
     }
+}
 
-    #[cfg(not(feature = "gui"))]
-    fn open_window(&self) -> Result<(), &'static str> {
-        Err("this build has no window. Install it with its default features to get one.")
-    }
+#[cfg(feature = "gui")]
+use crate::app::run as open_window;
+
+#[cfg(not(feature = "gui"))]
+fn open_window(_: Launch, _: Option<String>) -> Result<(), &'static str> {
+    Err("this build has no window. Install it with its default features to get one.")
 }

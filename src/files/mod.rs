@@ -5,5 +5,5 @@ mod samples;
 mod source;
 
 pub use file::{File, InMemory, InputError, Output, SharedFile, printable};
-pub use samples::SAMPLES;
+pub use samples::{SAMPLES, Sample};
 pub use source::Source;

@@ -1,6 +1,9 @@
 //! The puzzles that are compiled into the program. `puzzles/README.md` credits them.
 
+use sudoku_scope::{format::Collection, grid::Grid};
+
 use super::file::{InMemory, SharedFile};
+use crate::lesson::words::listed;
 
 pub struct Sample {
     pub name: &'static str,
@@ -27,6 +30,22 @@ pub const SAMPLES: &[Sample] = &[
 ];
 
 impl Sample {
+    pub fn named(name: &str) -> Result<&'static Self, String> {
+        SAMPLES.iter().find(|sample| sample.name == name).ok_or_else(|| {
+            format!(
+                "the samples are {}",
+                listed(&SAMPLES.iter().map(|sample| sample.name).collect::<Vec<_>>())
+            )
+        })
+    }
+
+    pub fn holds(&self, grid: &Grid) -> bool {
+        let read = Collection::read(self.text.as_bytes(), None)
+            .ok()
+            .and_then(|puzzles| puzzles.get(0)?.ok());
+        read.is_some_and(|puzzle| puzzle.grid == *grid)
+    }
+
     pub fn file(&self) -> SharedFile {
         InMemory::shared(self.name, self.text)
     }

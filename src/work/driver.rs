@@ -21,7 +21,10 @@ pub struct InFrame(Executor<'static>);
 
 impl InFrame {
     /// Returns whether there may be more to do.
-    #[cfg_attr(not(test), expect(dead_code, reason = "the desktop has threads"))]
+    #[cfg_attr(
+        not(any(test, target_family = "wasm")),
+        expect(dead_code, reason = "the desktop has threads")
+    )]
     pub fn run_for(&self, budget: Duration) -> bool {
         let clock = Stopwatch::start();
         while self.0.try_tick() {

@@ -9,7 +9,7 @@ mod job;
 mod slices;
 
 pub use clock::Stopwatch;
-#[cfg(test)]
+#[cfg(any(test, target_family = "wasm"))]
 pub use driver::InFrame;
 pub use driver::{Driver, Task};
 pub use futures_lite::future::yield_now as pause;

@@ -4,6 +4,7 @@
 use super::{
     command::{Command, Purpose},
     document::Edit,
+    host::Host,
     settings::{Preference, Tab, ThemeChoice, Toggle},
     solver::{
         Direction::{Backward, Forward},
@@ -13,7 +14,7 @@ use super::{
 
 pub struct Action {
     /// Any of them sends the command. The first is the one that is shown.
-    pub keys: &'static [&'static str],
+    keys: &'static [&'static str],
     pub scope: Scope,
     /// On a button.
     pub label: &'static str,
@@ -28,6 +29,14 @@ pub enum Scope {
     Always,
     Watching,
     Editing,
+    /// Always, except in a browser, whose own keys these are.
+    Desktop,
+}
+
+impl Action {
+    pub fn keys_on(&self, host: &Host) -> &'static [&'static str] {
+        if self.scope == Scope::Desktop && host.is_browser { &[] } else { self.keys }
+    }
 }
 
 const fn go(transport: Transport) -> Command {
@@ -93,7 +102,7 @@ table! {
         COPY: Always ["Ctrl+C"] "Copy the puzzle" => Command::Copy;
         LAST_PUZZLE: Always ["["] "Previous puzzle" => Command::PageBy(-1);
         NEXT_PUZZLE: Always ["]"] "Next puzzle" => Command::PageBy(1);
-        QUIT: Always ["Ctrl+Q"] "Quit" => Command::Quit;
+        QUIT: Desktop ["Ctrl+Q"] "Quit" => Command::Quit;
         STOP_LOADING: Always [] "Stop loading" => Command::CancelLoading;
         LOAD_LOG: Always [] "Load log…", "Load your solver's log" => Command::Browse(Purpose::OpenLog);
         CANCEL_EXPORT: Always [] "Cancel", "Cancel the export" => Command::CancelExport;
@@ -105,9 +114,9 @@ table! {
         HINDSIGHT: Watching ["W"] "First wrong move" => toggle(Toggle::Hindsight);
         FOLLOW: Watching ["F"] "Follow", "Follow the playhead" => toggle(Toggle::FreeTimeline);
         PRESENT: Always ["F11"] "Presentation" => toggle(Toggle::Presentation);
-        LARGER: Always ["Ctrl+plus"] "Larger" => Command::Prefer(Preference::Larger);
-        SMALLER: Always ["Ctrl+minus"] "Smaller" => Command::Prefer(Preference::Smaller);
-        USUAL_SIZE: Always ["Ctrl+0"] "Usual size" => Command::Prefer(Preference::UsualSize);
+        LARGER: Desktop ["Ctrl+plus"] "Larger" => Command::Prefer(Preference::Larger);
+        SMALLER: Desktop ["Ctrl+minus"] "Smaller" => Command::Prefer(Preference::Smaller);
+        USUAL_SIZE: Desktop ["Ctrl+0"] "Usual size" => Command::Prefer(Preference::UsualSize);
         HELP: Always ["?", "F1"] "Keys" => toggle(Toggle::Help);
         REDUCE_MOTION: Always [] "Reduce motion" => toggle(Toggle::ReducedMotion);
         SYSTEM_THEME: Always [] "System theme" => theme(ThemeChoice::System);
@@ -130,10 +139,10 @@ table! {
 }
 
 /// The action of a key with this name, in one of the two modes.
-pub fn with_key(name: &str, editing: bool) -> Option<&'static Action> {
+pub fn with_key(name: &str, editing: bool, host: &Host) -> Option<&'static Action> {
     let other_mode = if editing { Scope::Watching } else { Scope::Editing };
     let mut all = GROUPS.iter().flat_map(|(_, actions)| *actions).copied();
-    all.find(|action| action.scope != other_mode && action.keys.contains(&name))
+    all.find(|action| action.scope != other_mode && action.keys_on(host).contains(&name))
 }
 
 #[cfg(test)]
@@ -142,9 +151,10 @@ mod tests {
 
     #[test]
     fn no_key_is_shadowed_by_another_action() {
+        let host = Host::desktop(crate::testing::Crew::in_frames().workers, false);
         for action in GROUPS.iter().flat_map(|(_, actions)| *actions) {
             for key in action.keys {
-                let found = with_key(key, action.scope == Scope::Editing).unwrap();
+                let found = with_key(key, action.scope == Scope::Editing, &host).unwrap();
                 assert_eq!(found.tooltip, action.tooltip, "{key}");
             }
         }

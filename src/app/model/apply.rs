@@ -6,10 +6,9 @@ use super::{
     analyses::Attention,
     checker::Checker,
     command::{Command, Purpose, UnsavedChoice},
-    document::{Departure, Document, Edit, Loaded, Loader, Request},
+    document::{Departure, Document, Edit, Loaded, Loader},
     exporter::Exporter,
     host::Host,
-    launch::Launch,
     notices::Notices,
     outbox::{Outbox, Prompt},
     phase::Phase,
@@ -18,7 +17,8 @@ use super::{
 };
 use crate::{
     export::Subject,
-    files::{SAMPLES, SharedFile},
+    files::SharedFile,
+    link::{Launch, Setup},
 };
 
 /// Everything that commands change.
@@ -53,7 +53,15 @@ fn apply_commands(mut commands: MessageReader<Command>, mut model: Model) {
 impl Model<'_> {
     pub fn apply(&mut self, command: Command) {
         match command {
-            Command::Launch(launch) => self.launch(*launch),
+            Command::Launch(mut launch) => {
+                // The flags hold even if their file cannot be opened.
+                launch.setup.take().inspect(|&setup| self.set_up(setup));
+                self.loader.start(*launch, &self.host.workers);
+            }
+            Command::OpenLink(link) => match Launch::of_link(&link) {
+                Ok(launch) => self.load(launch),
+                Err(error) => self.notices.fail(error),
+            },
             Command::Transport(transport) => self.solver.obey(transport, &mut self.notices),
             Command::JumpToChange(direction) => match self.document.selected() {
                 Some(cell) => self.apply(Transport::Jump(Jump::CellChange(cell, direction)).into()),
@@ -64,13 +72,7 @@ impl Model<'_> {
             Command::Slower => self.apply(Command::SetSpeed(self.solver.speed.slower())),
             Command::SetStrategy(strategy) => self.solver.set_strategy(strategy),
             Command::Race(versus) => self.solver.set_versus(versus),
-            Command::Open(file) => {
-                self.notices.error = None;
-                self.loader.start(
-                    Request { file, number: 1, shape: None, paused_at: None },
-                    &self.host.workers,
-                );
-            }
+            Command::Open(file) => self.load(Launch { file: Some(file), puzzle: 1, ..default() }),
             Command::Reopen(address) => self.outbox.reopen = Some(address),
             Command::CancelLoading => self.loader.cancel(),
             Command::Page(number) => self.turn_to(number),
@@ -90,10 +92,12 @@ impl Model<'_> {
                 self.document.edit(edit);
             }
             Command::Copy => {
-                self.outbox.copy = Some(self.document.as_text());
-                self.notices.say("Copied the puzzle.");
+                self.apply(Command::CopyText(self.document.as_text(), Some("the puzzle")))
             }
-            Command::CopyText(text) => self.outbox.copy = Some(text),
+            Command::CopyText(text, name) => {
+                self.outbox.copy = Some(text);
+                name.inspect(|name| self.notices.say(format_args!("Copied {name}.")));
+            }
             Command::Paste => self.outbox.paste = true,
             Command::Browse(purpose) => {
                 self.outbox.browse = Some(Prompt::new(purpose, &self.document))
@@ -128,15 +132,19 @@ impl Model<'_> {
         }
     }
 
-    fn launch(&mut self, launch: Launch) {
-        let Launch { file, puzzle: number, shape, speed, paused_at, strategy, versus, theme } =
-            launch;
-        self.settings.forced_theme = theme;
+    fn load(&mut self, launch: Launch) {
+        self.notices.error = None;
+        self.loader.start(launch, &self.host.workers);
+    }
+
+    fn set_up(&mut self, Setup { speed, strategy, versus, theme }: Setup) {
+        // A page's address says everything, while a pasted link leaves `--theme` in force.
+        let kept = self.settings.forced_theme.filter(|_| !self.host.is_browser);
+        self.settings.forced_theme = theme.or(kept);
         self.solver.speed = speed.unwrap_or(self.settings.speed);
+        self.solver.load(None);
         self.solver.set_strategy(strategy);
         self.solver.set_versus(versus);
-        let file = file.unwrap_or_else(|| SAMPLES[0].file());
-        self.loader.start(Request { file, number, shape, paused_at }, &self.host.workers);
     }
 
     fn use_picked(&mut self, purpose: Purpose, file: SharedFile) {
@@ -230,8 +238,9 @@ impl Model<'_> {
     }
 
     fn open(&mut self, loaded: Loaded) {
-        let paused_at = loaded.paused_at;
-        self.settings.remember_file(&*loaded.file);
+        let Launch { paused_at, setup, .. } = loaded.launch;
+        setup.inspect(|&setup| self.set_up(setup));
+        self.settings.remember_file(&*loaded.launch.file_or_sample());
         if let Err(error) = self.document.open(loaded) {
             self.notices.fail(error);
         }

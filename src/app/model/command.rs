@@ -6,15 +6,15 @@ use sudoku_scope::{grid::Cell, search::Strategy};
 use super::{
     analyses::Attention,
     document::Edit,
-    launch::Launch,
     settings::Preference,
     solver::{Direction, Transport},
 };
-use crate::{export::Export, files::SharedFile, scene::Speed};
+use crate::{export::Export, files::SharedFile, link::Launch, scene::Speed};
 
 #[derive(Message, Clone, Debug)]
 pub enum Command {
     Launch(Box<Launch>),
+    OpenLink(String),
     Transport(Transport),
     /// Goes to the next or the previous change of the selected cell.
     JumpToChange(Direction),
@@ -38,7 +38,8 @@ pub enum Command {
     Edit(Edit),
     /// Copies the puzzle.
     Copy,
-    CopyText(String),
+    /// Copies some text, and says so if it has a name.
+    CopyText(String, Option<&'static str>),
     Paste,
     /// Asks the user for a file.
     Browse(Purpose),

@@ -75,7 +75,7 @@ fn read_keys(
     let mut editing = document.is_editing();
     for input in keys.read() {
         let Some(command) =
-            held.note(input, &host).and_then(|held| command_of(input, held, editing))
+            held.note(input, &host).and_then(|held| command_of(input, held, editing, &host))
         else {
             continue;
         };
@@ -107,7 +107,12 @@ fn may_repeat(command: &Command) -> bool {
     )
 }
 
-fn command_of(input: &KeyboardInput, held: Modifiers, editing: bool) -> Option<Command> {
+fn command_of(
+    input: &KeyboardInput,
+    held: Modifiers,
+    editing: bool,
+    host: &Host,
+) -> Option<Command> {
     let name = name_of(input, held);
     // Keys that are about the selected cell carry a value, and so are not in the table.
     let arrows = [("↑", (-1, 0)), ("↓", (1, 0)), ("←", (0, -1)), ("→", (0, 1))];
@@ -124,9 +129,10 @@ fn command_of(input: &KeyboardInput, held: Modifiers, editing: bool) -> Option<C
         return Some(Edit::Type(typed).into());
     }
     let control = if held.command { "Ctrl+" } else { "" };
-    let shifted = held.shift.then(|| actions::with_key(&format!("{control}Shift+{name}"), editing));
+    let shifted =
+        held.shift.then(|| actions::with_key(&format!("{control}Shift+{name}"), editing, host));
     let action =
-        shifted.flatten().or_else(|| actions::with_key(&format!("{control}{name}"), editing));
+        shifted.flatten().or_else(|| actions::with_key(&format!("{control}{name}"), editing, host));
     Some(action?.command.clone())
 }
 

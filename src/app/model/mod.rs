@@ -9,7 +9,6 @@ mod document;
 mod exporter;
 mod host;
 mod keys;
-mod launch;
 mod notices;
 mod outbox;
 mod phase;
@@ -30,7 +29,6 @@ pub use document::{Document, Edit, Loader};
 pub use exporter::Exporter;
 pub use host::Host;
 pub use keys::{HeldKeys, KeysTaken};
-pub use launch::Launch;
 pub use notices::Notices;
 pub use outbox::{Outbox, Pasted, Prompt};
 pub use phase::Phase;
@@ -39,7 +37,7 @@ pub use redraw::Redraw;
 pub use settings::{Preference, Shown, Toggle};
 pub use settings::{Settings, Tab, ThemeChoice, Unusable};
 pub use solver::{Direction, Indexing, Jump, Lane, RunId, Solver, Transport};
-pub use title::title;
+pub use title::{fragment, title};
 
 /// The platform inserts its [`Host`] first.
 pub fn plugin(app: &mut App) {

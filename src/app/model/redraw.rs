@@ -2,7 +2,7 @@
 
 use bevy::{prelude::*, window::RequestRedraw};
 
-use super::{command::Command, solver::Solver};
+use super::{command::Command, outbox::Pasted, solver::Solver};
 
 /// A change takes this many frames to pass through commands, layout and text.
 const FRAMES_TO_SETTLE: u8 = 3;
@@ -31,10 +31,12 @@ fn keep_drawing(
     mut redraw: ResMut<Redraw>,
     mut commands: MessageReader<Command>,
     mut window_events: MessageReader<bevy::window::WindowEvent>,
+    mut pasted: MessageReader<Pasted>,
     solver: Res<Solver>,
     mut requests: MessageWriter<RequestRedraw>,
 ) {
-    if commands.read().count() + window_events.read().count() > 0 || solver.is_moving() {
+    let news = commands.read().count() + window_events.read().count() + pasted.read().count();
+    if news > 0 || solver.is_moving() {
         redraw.request();
     }
     if redraw.0 > 0 {

@@ -22,6 +22,9 @@ pub struct Settings {
     /// Their addresses, newest first.
     pub recent_files: Vec<String>,
     pub tab: Tab,
+    /// The address that links start with.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub site: Option<String>,
     pub shown: Shown,
     /// From `--theme`, which holds for this run alone.
     #[serde(skip)]
@@ -63,6 +66,9 @@ pub struct Shown {
     pub presentation: bool,
     #[serde(skip)]
     pub help: bool,
+    /// The compact view, for an iframe.
+    #[serde(skip)]
+    pub embedded: bool,
 }
 
 /// One of the switches in [`Shown`].
@@ -132,6 +138,7 @@ impl Default for Settings {
             window_size: [1200, 860],
             recent_files: Vec::new(),
             tab: Tab::Stack,
+            site: None,
             shown: Shown::default(),
             forced_theme: None,
             system_theme: None,

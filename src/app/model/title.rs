@@ -1,23 +1,27 @@
-//! The window's title.
+//! What is on show in a line: as the window's title, and as a link.
 
 use sudoku_scope::search::Outcome;
 
 use super::{
     document::{Document, Loader},
+    settings::Settings,
     solver::{Direction, Solver},
 };
 use crate::lesson::words::{counted, grouped};
+use crate::link::{Moment, Setup};
 
-pub fn title(document: &Document, solver: &Solver, loader: &Loader) -> String {
+/// `None` in the middle of a jump, whose steps are no state to announce.
+pub fn title(document: &Document, solver: &Solver, loader: &Loader) -> Option<String> {
     let state = match solver.main_lane().map(|lane| lane.moment()) {
         None if document.is_editing() => "editing".to_owned(),
         None => match loader.busy_with() {
-            Some(name) => return format!("{name} — loading — Sudoku Scope"),
+            Some(name) => return Some(format!("{name} — loading — Sudoku Scope")),
             None => "no puzzle".to_owned(),
         },
         Some(moment) => match (solver.direction(), moment.outcome()) {
             (Some(Direction::Forward), _) => "solving".to_owned(),
             (Some(Direction::Backward), _) => "rewinding".to_owned(),
+            _ if solver.is_moving() => return None,
             _ if !solver.is_finished() => format!("paused at step {}", grouped(solver.step())),
             (None, Outcome::Solved) => {
                 format!("solved, {}", counted(moment.backtracks(), "backtrack"))
@@ -25,5 +29,22 @@ pub fn title(document: &Document, solver: &Solver, loader: &Loader) -> String {
             (None, _) => format!("no solution, {}", counted(moment.backtracks(), "backtrack")),
         },
     };
-    format!("{} — {state} — Sudoku Scope", document.name())
+    Some(format!("{} — {state} — Sudoku Scope", document.name()))
+}
+
+/// A link from its `#` on, if there is a puzzle. During playback it has no step, and so plays too.
+pub fn fragment(document: &Document, solver: &Solver, settings: &Settings) -> Option<String> {
+    let is_searching = solver.main_lane().is_some();
+    let moment = Moment {
+        name: document.name(),
+        puzzle: document.puzzle(),
+        setup: Setup {
+            speed: Some(solver.speed),
+            strategy: solver.strategy(),
+            versus: solver.versus(),
+            theme: settings.forced_theme,
+        },
+        step: (!solver.is_playing()).then(|| solver.step()),
+    };
+    (is_searching || document.is_editing()).then(|| moment.fragment())
 }

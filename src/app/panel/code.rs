@@ -6,7 +6,7 @@ use sudoku_scope::search::{Action, Choice, Frame, Outcome, Strategy};
 use super::{
     style::{self, SMALL},
     view::View,
-    widgets::{action_segment, announce, fitted_text},
+    widgets::{action_segment, announce, fitted_text, height_of},
 };
 use crate::app::model::{Lane, actions};
 use crate::lesson::words::grouped;
@@ -60,7 +60,7 @@ const LOOP: &[(u8, &str, Part)] = &[
 pub(super) fn show(ui: &mut Ui, view: &View, lane: &Lane) {
     let as_loop = view.settings.shown.code_as_loop;
     ui.horizontal(|ui| {
-        ui.spacing_mut().interact_size.y = 22.0;
+        ui.spacing_mut().interact_size.y = height_of(ui, view, 22.0);
         action_segment(ui, view, !as_loop, &actions::AS_RECURSION);
         action_segment(ui, view, as_loop, &actions::AS_LOOP);
     });

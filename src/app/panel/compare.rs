@@ -7,7 +7,7 @@ use sudoku_scope::search::{Outcome, Strategy};
 use super::{
     style::{self, BODY},
     view::View,
-    widgets::{act, fitted_text, flat, muted, named},
+    widgets::{act, fitted_text, flat, height_of, muted, named},
 };
 use crate::app::model::{Command, actions};
 use crate::lesson::comparison::Standing;
@@ -16,6 +16,7 @@ const ROW_HEIGHT: f32 = 36.0;
 const BUTTON_WIDTH: f32 = 76.0;
 
 pub(super) fn show(ui: &mut Ui, view: &View) {
+    view.attention().comparing = true;
     let standings = view.analyses.standings();
     ui.label(muted(view, "Backtracks, on a log scale"));
     for standing in standings {
@@ -29,7 +30,7 @@ pub(super) fn show(ui: &mut Ui, view: &View) {
 fn row(ui: &mut Ui, view: &View, standing: &Standing, share: f32) {
     let (theme, strategy) = (view.theme, standing.strategy);
     let (rect, response) = ui.allocate_exact_size(
-        vec2(ui.available_width() - BUTTON_WIDTH - 6.0, ROW_HEIGHT),
+        vec2(ui.available_width() - BUTTON_WIDTH - 6.0, height_of(ui, view, ROW_HEIGHT)),
         Sense::click(),
     );
     let count = standing.count_in_words(standing.report.counters.backtracks);
@@ -39,7 +40,7 @@ fn row(ui: &mut Ui, view: &View, standing: &Standing, share: f32) {
     if response.hovered() || response.has_focus() {
         ui.painter().rect_filled(rect, 4, theme.raised);
     }
-    let inner = rect.shrink2(vec2(4.0, 2.0));
+    let inner = rect.shrink2(vec2(4.0, 2.0 + (rect.height() - ROW_HEIGHT) / 2.0));
     let on_board = view.solver.lanes().iter().any(|lane| lane.strategy == strategy);
     let (font, ink) = if on_board {
         (style::bold(BODY), theme.placed)
@@ -70,7 +71,7 @@ fn row(ui: &mut Ui, view: &View, standing: &Standing, share: f32) {
 
 fn race_button(ui: &mut Ui, view: &View, strategy: Strategy) {
     let mut button = |symbol: &str, word: &str| {
-        ui.add_sized([BUTTON_WIDTH, 26.0], flat(format!("{symbol} {word}")))
+        ui.add_sized([BUTTON_WIDTH, height_of(ui, view, 26.0)], flat(format!("{symbol} {word}")))
     };
     let name = format!("Race {} against {strategy}", view.solver.strategy());
     if view.solver.versus() == Some(strategy) {

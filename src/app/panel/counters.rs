@@ -7,7 +7,7 @@ use sudoku_scope::search::Outcome;
 use super::{
     style::{self, SMALL},
     view::View,
-    widgets::{announce, fitted_text},
+    widgets::{announce, fitted_text, tooltip},
 };
 use crate::app::model::{Direction, Lane};
 use crate::lesson::words::{grouped, step_of};
@@ -102,13 +102,22 @@ pub(super) fn show(ui: &mut Ui, view: &View, lane: &Lane) {
             &format!("{name}: {}", grouped(count)),
         );
     }
-    ui.interact(rect, ui.id().with("more counters"), Sense::hover()).on_hover_ui(|ui| {
+    in_full(ui, rect, lane);
+}
+
+/// Every counter, for a pointer on a rectangle that shows only some.
+pub(super) fn in_full(ui: &Ui, rect: Rect, lane: &Lane) {
+    let counters = lane.moment().counters();
+    tooltip(&ui.interact(rect, ui.id().with(("counters", lane.id)), Sense::CLICK)).show(|ui| {
         ui.label(
             "A backtrack takes one digit off the board. A step is a placement or a backtrack.",
         );
         ui.label(format!(
-            "Digits tested: {}. Greatest depth: {}.",
+            "Placements: {}. Dead ends: {}. Digits tested: {}. Depth: {}, and {} at most.",
+            grouped(counters.placements),
+            grouped(counters.dead_ends),
             grouped(counters.digits_tested),
+            lane.moment().stack().len(),
             counters.max_depth
         ));
     });

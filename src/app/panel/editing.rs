@@ -5,9 +5,9 @@ use egui_phosphor::regular as icon;
 use sudoku_scope::grid::Shape;
 
 use super::{
-    style::{self, CONTROL_HEIGHT},
+    style,
     view::View,
-    widgets::{act, icon_button, item, menu, muted, named, primary},
+    widgets::{act, flat, item, menu, muted, named, primary},
 };
 use crate::app::model::{Edit, actions};
 use crate::lesson::words::counted;
@@ -21,7 +21,7 @@ pub(super) fn keypad(ui: &mut Ui, view: &View) {
         let done = RichText::new(format!("{} {}", icon::CHECK, actions::DONE.label));
         act(ui.add(primary(view, done)), view, &actions::DONE);
         act(ui.button(actions::SAVE.label), view, &actions::SAVE);
-        menu(ui, Button::new(format!("New board {}", icon::CARET_UP)), "New empty board", |ui| {
+        menu(ui, Button::new(format!("New {}", icon::CARET_UP)), "New empty board", |ui| {
             for &shape in Shape::USUAL {
                 let boxes = format!("boxes of {}×{}", shape.box_rows(), shape.box_columns());
                 item(ui, view, &format!("{0}×{0}", shape.size()), &boxes, Edit::NewBoard(shape));
@@ -32,18 +32,28 @@ pub(super) fn keypad(ui: &mut Ui, view: &View) {
             (editor.can_redo(), icon::ARROW_U_UP_RIGHT, &actions::REDO),
         ];
         for (possible, symbol, action) in history {
-            act(ui.add_enabled_ui(possible, |ui| icon_button(ui, symbol)).inner, view, action);
+            let button =
+                flat(RichText::new(symbol).size(16.0)).min_size(ui.spacing().interact_size);
+            act(ui.add_enabled(possible, button), view, action);
         }
-        ui.add_space(8.0);
+        let finger_key = ((ui.max_rect().width() + 6.0) / 5.0 - 6.5).clamp(44.0, 72.0);
+        // Where one row is too short for everything, the digits start a row of their own.
+        let key_size =
+            vec2(if view.host.is_touch { finger_key } else { 26.0 }, ui.spacing().interact_size.y);
+        let pad_width = f32::from(document.grid().shape().size() + 1) * (key_size.x + 6.0);
+        if ui.available_size_before_wrap().x < pad_width {
+            ui.end_row();
+        } else {
+            ui.add_space(8.0);
+        }
         for digit in document.grid().shape().digits() {
             let symbol = document.symbols().of(digit);
-            let key = Button::new(RichText::new(symbol).font(style::bold(14.0)))
-                .min_size(vec2(26.0, CONTROL_HEIGHT));
+            let key = Button::new(RichText::new(symbol).font(style::bold(14.0))).min_size(key_size);
             if named(ui.add(key), &format!("Write {symbol}"), symbol) {
                 view.send(Edit::Set(Some(digit)));
             }
         }
-        act(ui.button(icon::BACKSPACE), view, &actions::CLEAR);
+        act(ui.add(Button::new(icon::BACKSPACE).min_size(key_size)), view, &actions::CLEAR);
     });
 }
 

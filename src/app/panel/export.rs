@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use bevy_egui::egui::{
     self, Align, Frame, Grid, Layout, Margin, Panel, ProgressBar, RichText, ScrollArea, TextEdit,
-    Ui,
+    Ui, WidgetInfo, WidgetType,
 };
 
 use super::{
@@ -168,7 +168,8 @@ impl Fields<'_> {
 fn text(ui: &mut Ui, name: &str, text: &mut String, hint: &str) {
     let label = ui.label(name);
     let field = TextEdit::singleline(text).hint_text(hint).margin(Margin::symmetric(6, 4));
-    ui.add(field.desired_width(f32::INFINITY)).labelled_by(label.id);
+    let response = ui.add(field.desired_width(f32::INFINITY)).labelled_by(label.id);
+    response.widget_info(|| WidgetInfo::labeled(WidgetType::TextEdit, true, name));
     ui.end_row();
 }
 

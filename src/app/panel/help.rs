@@ -39,24 +39,30 @@ pub(super) fn show(ctx: &egui::Context, view: &View) {
 }
 
 fn list(ui: &mut Ui, view: &View, title: &str, group: &[&Action]) {
-    let with_keys = group.iter().filter(|action| !action.keys.is_empty()).map(|action| {
-        let keys: Vec<&str> = action.keys.iter().take(2).copied().collect();
-        (keys.join(" or "), action.tooltip.trim_end_matches('…'))
-    });
+    let with_keys =
+        group.iter().filter(|action| !action.keys_on(view.host).is_empty()).map(|action| {
+            let keys: Vec<&str> = action.keys_on(view.host).iter().take(2).copied().collect();
+            (keys.join(" or "), action.tooltip.trim_end_matches('…'))
+        });
     let others = OTHER_KEYS.iter().filter(|(within, ..)| *within == title);
     ui.label(muted(view, title));
-    Grid::new(title).min_col_width(150.0).min_row_height(20.0).show(ui, |ui| {
-        for (keys, meaning) in
-            with_keys.chain(others.map(|&(_, keys, meaning)| (keys.to_owned(), meaning)))
-        {
-            ui.label(
-                RichText::new(key_name(view, &keys))
-                    .font(style::bold(BODY))
-                    .color(view.theme.placed),
-            );
-            ui.label(meaning);
-            ui.end_row();
-        }
-    });
+    let key_width = (0.45 * ui.available_width()).min(150.0);
+    Grid::new(title)
+        .min_col_width(key_width)
+        .max_col_width(ui.available_width() - key_width - 8.0)
+        .min_row_height(20.0)
+        .show(ui, |ui| {
+            for (keys, meaning) in
+                with_keys.chain(others.map(|&(_, keys, meaning)| (keys.to_owned(), meaning)))
+            {
+                ui.label(
+                    RichText::new(key_name(view, &keys))
+                        .font(style::bold(BODY))
+                        .color(view.theme.placed),
+                );
+                ui.label(meaning);
+                ui.end_row();
+            }
+        });
     ui.add_space(10.0);
 }

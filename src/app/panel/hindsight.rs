@@ -5,7 +5,7 @@ use bevy_egui::egui::{Align, Layout, RichText, Ui, vec2};
 use super::{
     style::SMALL,
     view::View,
-    widgets::{muted, named},
+    widgets::{height_of, muted, named},
 };
 use crate::app::model::{End, Jump, Mistake, Transport};
 use crate::lesson::words::counted;
@@ -14,12 +14,13 @@ const HEIGHT: f32 = 38.0;
 
 pub(super) fn show(ui: &mut Ui, view: &View) {
     let hindsight = &view.analyses.hindsight;
+    let height = height_of(ui, view, HEIGHT);
     ui.separator();
     ui.allocate_ui_with_layout(
-        vec2(ui.available_width(), HEIGHT),
+        vec2(ui.available_width(), height),
         Layout::right_to_left(Align::Center),
         |ui| {
-            ui.set_height(HEIGHT);
+            ui.set_height(height);
             let text = match hindsight.mistake {
                 Some(Mistake { level, subject, end }) => {
                     if named(ui.button("Go there"), "Go to the step that takes it back", "") {

@@ -3,8 +3,9 @@
 //! bevy_egui hands over a frame's events as if they all happened at its end. On a slow frame, a
 //! quick click or key chord begins and ends within it, and would be lost.
 
-use crate::app::model::{Command, HeldKeys, Host, KeysTaken, Pasted, Redraw};
-use crate::files::InMemory;
+use super::Screen;
+use crate::app::model::{Command, Document, HeldKeys, Host, KeysTaken, Pasted, Redraw};
+use crate::{files::InMemory, link::is_link};
 use bevy::{
     input::keyboard::{Key, KeyboardFocusLost, KeyboardInput},
     prelude::*,
@@ -70,13 +71,19 @@ pub(super) fn route_pasted_text(
     mut input: Single<&mut EguiInput>,
     mut pasted: MessageReader<Pasted>,
     taken: Res<KeysTaken>,
+    screen: Res<Screen>,
+    document: Res<Document>,
     mut commands: MessageWriter<Command>,
 ) {
     for Pasted(text) in pasted.read() {
         if taken.text {
             input.0.events.push(Event::Paste(text.clone()));
+        } else if screen.has_dialog() || document.is_asking() {
+            // A page gets a paste whatever is in front.
         } else if text.is_empty() {
             commands.write(Command::Fail("The clipboard holds no text to paste.".to_owned()));
+        } else if is_link(text) {
+            commands.write(Command::OpenLink(text.clone()));
         } else {
             commands.write(Command::Open(InMemory::shared("Pasted text", text)));
         }
@@ -90,7 +97,7 @@ pub(super) fn forward_copied_text(
 ) {
     for command in output.0.iter().flat_map(|output| &output.platform_output.commands) {
         if let egui::OutputCommand::CopyText(text) = command {
-            commands.write(Command::CopyText(text.clone()));
+            commands.write(Command::CopyText(text.clone(), None));
         }
     }
 }

@@ -1,22 +1,23 @@
 //! The layout of the whole window, and what its views remember between frames.
 
 use bevy::prelude::Resource;
-use bevy_egui::egui::{self, CentralPanel, Frame, Margin, Panel, Ui};
+use bevy_egui::egui::{self, CentralPanel, Frame, Margin, Panel, Ui, Vec2, vec2};
+use egui_phosphor::regular as icon;
 
 use super::{
-    editing,
-    export::{self, ExportForm},
-    help, prompts, side, stage, style,
+    editing, export, help, hindsight, prompts, side, stage, style,
     timeline::Timeline,
-    toolbar, transport,
+    toolbar::{self, Dialogs},
+    transport,
     view::View,
+    widgets::{act, icon_button, segment},
 };
+use crate::app::model::{Lane, actions};
 use crate::scene::{Placement, ThemeName};
 
-/// A narrower window has no side panel, and shows the counters over the board.
-const WIDTH_FOR_SIDE_PANEL: f32 = 640.0;
-/// In a lower window, the timeline shrinks to a strip, which leaves the room to the board.
-const HEIGHT_FOR_TREE: f32 = 480.0;
+/// A smaller window has one sheet for the timeline and the side panel's views, and shows the
+/// counters over the board.
+const ROOM_FOR_ALL_PANELS: Vec2 = vec2(640.0, 480.0);
 const LOWEST_TIMELINE: f32 = 84.0;
 
 #[derive(Resource, Default)]
@@ -24,7 +25,20 @@ pub struct Screen {
     /// The theme and the reduced-motion setting that egui has been given.
     styled: Option<(ThemeName, bool)>,
     timeline: Timeline,
-    export_form: Option<ExportForm>,
+    dialogs: Dialogs,
+    /// Whether the sheet shows one of the side panel's views, and not the tree.
+    sheet_has_tab: bool,
+}
+
+fn frame(view: &View, x: i8, y: i8) -> Frame {
+    Frame::new().fill(view.theme.panel.into()).inner_margin(Margin::symmetric(x, y))
+}
+
+/// Its height is remembered for each usual height, so that it follows a resize.
+fn resizable_bottom(name: &str, usual: f32, lowest: f32, window: Vec2) -> Panel {
+    let panel =
+        Panel::bottom(egui::Id::new((name, usual as u32 / 16))).resizable(true).default_size(usual);
+    panel.size_range(lowest..=(window.y * 0.65).max(lowest))
 }
 
 impl Screen {
@@ -37,63 +51,103 @@ impl Screen {
         if !self.restyle(ctx, view) {
             return Vec::new();
         }
-        let window = ui.max_rect().size();
-        let presenting = view.settings.shown.presentation;
-        let has_side_panel = !presenting && window.x >= WIDTH_FOR_SIDE_PANEL;
-        let frame =
-            |x, y| Frame::new().fill(view.theme.panel.into()).inner_margin(Margin::symmetric(x, y));
+        let (window, shown) = (ui.max_rect().size(), view.settings.shown);
+        let is_bare = shown.presentation || shown.embedded;
+        let is_roomy = !is_bare && window.max(ROOM_FOR_ALL_PANELS) == window;
         self.timeline.keep_up_with(view);
 
-        if !presenting {
+        if !is_bare {
+            let frame = if view.host.is_touch { frame(view, 4, 2) } else { frame(view, 10, 7) };
             Panel::top("toolbar")
                 .resizable(false)
-                .frame(frame(10, 7))
-                .show(ui, |ui| toolbar::show(ui, view, &mut self.export_form));
+                .frame(frame)
+                .show(ui, |ui| toolbar::show(ui, view, &mut self.dialogs));
         }
         prompts::error_banner(ui, view);
         export::progress(ui, view);
-        if !presenting && view.document.is_editing() {
-            Panel::bottom("keypad")
-                .resizable(false)
-                .frame(frame(12, 10))
-                .show(ui, |ui| editing::keypad(ui, view));
-        } else if !presenting && view.solver.main_lane().is_some() {
-            let height = if window.y < HEIGHT_FOR_TREE {
-                LOWEST_TIMELINE
-            } else {
-                (window.y * 0.285).min(420.0)
-            };
-            // The height is remembered for each size of window, so that it follows a resize.
-            let panel = Panel::bottom(egui::Id::new(("timeline", height as u32 / 16)))
-                .resizable(true)
-                .default_size(height);
-            panel
-                .size_range(LOWEST_TIMELINE..=(window.y * 0.65).max(LOWEST_TIMELINE))
-                .frame(frame(12, 6))
-                .show(ui, |ui| {
-                    transport::show(ui, view);
-                    self.timeline.show(ui, view);
-                });
+        let bottom =
+            |name: &'static str, y| Panel::bottom(name).resizable(false).frame(frame(view, 12, y));
+        match view.solver.main_lane() {
+            _ if shown.presentation && !view.host.is_touch => {}
+            // A finger has no keys to step or to leave with.
+            _ if shown.presentation => _ = bottom("remote", 2).show(ui, |ui| remote(ui, view)),
+            None if view.document.is_editing() => {
+                _ = bottom("keypad", 10).show(ui, |ui| editing::keypad(ui, view))
+            }
+            None if is_roomy || shown.embedded => {}
+            None => _ = bottom("hint", 16).show(ui, |ui| side::without_a_search(ui, view)),
+            Some(lane) if !is_roomy && !shown.embedded => self.sheet(ui, view, lane),
+            Some(_) => {
+                let usual = (window.y * if shown.embedded { 0.22 } else { 0.285 }).min(420.0);
+                resizable_bottom("timeline", usual, LOWEST_TIMELINE, window)
+                    .frame(frame(view, 12, 6))
+                    .show(ui, |ui| {
+                        transport::show(ui, view);
+                        self.timeline.show(ui, view);
+                    });
+            }
         }
-        if has_side_panel {
+        if is_roomy {
             let width = (window.x * 0.29).clamp(310.0, 380.0);
             Panel::right("side")
                 .resizable(false)
                 .exact_size(width)
-                .frame(frame(16, 12))
+                .frame(frame(view, 16, 12))
                 .show(ui, |ui| side::show(ui, view));
         }
-        let placements =
-            CentralPanel::no_frame().show(ui, |ui| stage::show(ui, view, !has_side_panel));
-        self.export_form.take_if(|form| !form.show(ctx, view));
+        let placements = CentralPanel::no_frame().show(ui, |ui| stage::show(ui, view, !is_roomy));
+        self.dialogs.export.take_if(|form| !form.show(ctx, view));
+        self.dialogs.qr_code.take_if(|code| !code.show(ctx, view));
         help::show(ctx, view);
         prompts::unsaved_edits(ctx, view);
         view.send_attention();
         placements.inner
     }
 
+    /// Under the board on an upright screen, and beside it on one that lies on its side.
+    fn sheet(&mut self, ui: &mut Ui, view: &View, lane: &Lane) {
+        let (window, rows) =
+            (ui.ctx().content_rect().size(), 2.0 * ui.spacing().interact_size.y + 16.0);
+        let panel = if window.x > 1.3 * window.y {
+            Panel::right("sheet").resizable(false).exact_size((0.5 * window.x).clamp(300.0, 380.0))
+        } else {
+            let usual = rows + window.y * if self.sheet_has_tab { 0.29 } else { 0.17 };
+            resizable_bottom("sheet", usual, rows, window)
+        };
+        panel.frame(frame(view, 8, 4)).show(ui, |ui| {
+            transport::show(ui, view);
+            Panel::bottom("tabs")
+                .resizable(false)
+                .show_separator_line(false)
+                .frame(Frame::NONE)
+                .show(ui, |ui| {
+                    ui.horizontal(|ui| {
+                        ui.spacing_mut().button_padding.x =
+                            ((ui.available_width() - 225.0) / 10.0).max(4.0).floor();
+                        if segment(
+                            ui,
+                            view,
+                            !self.sheet_has_tab,
+                            "Tree",
+                            "The whole search, to drag through",
+                        ) {
+                            self.sheet_has_tab = false;
+                        }
+                        self.sheet_has_tab |= side::tabs(ui, view, self.sheet_has_tab);
+                    });
+                });
+            if view.settings.shown.hindsight {
+                hindsight::show(ui, view);
+            }
+            match self.sheet_has_tab {
+                true => side::open_tab(ui, view, lane),
+                false => self.timeline.show(ui, view),
+            }
+        });
+    }
+
     pub fn has_dialog(&self) -> bool {
-        self.export_form.is_some()
+        self.dialogs.export.is_some() || self.dialogs.qr_code.is_some()
     }
 
     /// Returns whether the fonts are ready.
@@ -106,10 +160,17 @@ impl Screen {
                 if styled.is_none() {
                     style::install(ctx);
                 }
-                style::apply(ctx, view.theme, wanted.1);
+                style::apply(ctx, view.theme, wanted.1, view.host.is_touch);
                 ctx.request_repaint();
             }
         }
         ctx.fonts(|fonts| fonts.families().contains(&style::bold(0.0).family))
     }
+}
+
+fn remote(ui: &mut Ui, view: &View) {
+    ui.horizontal(|ui| {
+        act(icon_button(ui, icon::X), view, &actions::PRESENT);
+        transport::show(ui, view);
+    });
 }

@@ -1,8 +1,8 @@
 //! The move stack, newest on top, with what has become of each frame's options.
 
 use bevy_egui::egui::{
-    Align2, CursorIcon, Rect, ScrollArea, Sense, Stroke, StrokeKind, Ui, WidgetInfo, WidgetType,
-    pos2, vec2,
+    Align, Align2, CursorIcon, Layout, Rect, ScrollArea, Sense, Stroke, StrokeKind, Ui, WidgetInfo,
+    WidgetType, pos2, vec2,
 };
 use sudoku_scope::grid::{Move, Unit};
 use sudoku_scope::search::{Choice, Frame, Trial};
@@ -10,11 +10,12 @@ use sudoku_scope::search::{Choice, Frame, Trial};
 use super::{
     style::{self, SMALL},
     view::View,
-    widgets::{fitted_text, muted},
+    widgets::{fitted_text, height_of, muted},
 };
 use crate::app::model::{Jump, Lane, Transport};
 
 const LINE_HEIGHT: f32 = 24.0;
+const KEY_HEIGHT: f32 = 24.0;
 const LABEL_WIDTH: f32 = 86.0;
 const MOST_OPTIONS_A_LINE: usize = 10;
 
@@ -37,7 +38,8 @@ pub(super) fn show(ui: &mut Ui, area: ScrollArea, view: &View, lane: &Lane) {
     key(ui, view);
     let size = usize::from(view.document.grid().shape().size());
     let lines = size.div_ceil(MOST_OPTIONS_A_LINE);
-    let height = LINE_HEIGHT * lines as f32 + if lines > 1 { 4.0 } else { 0.0 };
+    let drawn = LINE_HEIGHT * lines as f32 + if lines > 1 { 4.0 } else { 0.0 };
+    let height = height_of(ui, view, drawn);
     ui.spacing_mut().item_spacing.y = 0.0;
     area.show_rows(ui, height, frames.len(), |ui, rows| {
         for &(level, frame) in frames.iter().rev().take(rows.end).skip(rows.start) {
@@ -51,6 +53,7 @@ pub(super) fn show(ui: &mut Ui, area: ScrollArea, view: &View, lane: &Lane) {
                 view.attention().pointed = Some(subject.cell);
                 ui.painter().rect_filled(rect, 4, view.theme.raised);
             }
+            let rect = rect.shrink2(vec2(0.0, (height - drawn) / 2.0));
             let is_wrong = is_popped
                 || view.analyses.hindsight.mistake.is_some_and(|mistake| mistake.level == level);
             draw_label(ui, view, rect, level, frame.choice(), is_wrong);
@@ -69,8 +72,9 @@ pub(super) fn show(ui: &mut Ui, area: ScrollArea, view: &View, lane: &Lane) {
 }
 
 fn key(ui: &mut Ui, view: &View) {
-    ui.horizontal(|ui| {
-        ui.set_height(18.0);
+    let row = Layout::left_to_right(Align::Center);
+    ui.allocate_ui_with_layout(vec2(ui.available_width(), KEY_HEIGHT), row, |ui| {
+        ui.set_height(KEY_HEIGHT);
         ui.spacing_mut().item_spacing.x = 3.0;
         for (trial, meaning) in [
             (Trial::Blocked, "blocked "),

@@ -12,6 +12,8 @@ use crate::scene::{Rgb, Theme, font::Weight};
 pub const SMALL: f32 = 12.5;
 pub const BODY: f32 = 14.0;
 pub const CONTROL_HEIGHT: f32 = 28.0;
+/// The side of a control for a finger.
+const TOUCH_SIZE: f32 = 44.0;
 pub const RADIUS: u8 = 6;
 
 impl From<Rgb> for Color32 {
@@ -67,7 +69,7 @@ pub fn install(ctx: &egui::Context) {
     });
 }
 
-pub fn apply(ctx: &egui::Context, theme: &Theme, reduced_motion: bool) {
+pub fn apply(ctx: &egui::Context, theme: &Theme, reduced_motion: bool, is_touch: bool) {
     let is_dark = theme.background.ink() == Rgb([255; 3]);
     ctx.set_theme(if is_dark { egui::Theme::Dark } else { egui::Theme::Light });
     ctx.all_styles_mut(|style| {
@@ -84,7 +86,10 @@ pub fn apply(ctx: &egui::Context, theme: &Theme, reduced_motion: bool) {
         style.text_styles.extend(sizes.map(|(text_style, size)| (text_style, regular(size))));
         let spacing = &mut style.spacing;
         (spacing.item_spacing, spacing.button_padding) = (vec2(6.0, 4.0), vec2(9.0, 3.0));
-        (spacing.interact_size.y, spacing.slider_rail_height) = (CONTROL_HEIGHT, 4.0);
+        spacing.interact_size =
+            if is_touch { vec2(TOUCH_SIZE, TOUCH_SIZE) } else { vec2(34.0, CONTROL_HEIGHT) };
+        spacing.slider_rail_height = 4.0;
+        style.interaction.resize_grab_radius_side = if is_touch { 8.0 } else { 3.0 };
         (spacing.menu_margin, spacing.window_margin) = (8.into(), 12.into());
         spacing.scroll = egui::style::ScrollStyle::thin();
         spacing.scroll.fade.strength = 0.0;

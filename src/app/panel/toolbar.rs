@@ -1,57 +1,105 @@
 //! The top bar: files, the puzzle's name, the strategy and the view.
 
-use bevy_egui::egui::{self, Align, Button, Layout, RichText, Ui};
+use bevy_egui::egui::{self, Align, Atom, Button, Layout, RichText, Ui};
 use egui_phosphor::regular as icon;
-use sudoku_scope::search::{Solutions, Strategy};
+use sudoku_scope::search::Solutions;
 
 use super::{
-    export::{self, ExportForm},
+    export::ExportForm,
+    menus,
+    share::{self, QrCode},
     style::{self, BODY},
     view::View,
-    widgets::{act, action_item, flat, icon_button, item, menu, menu_entry, muted, number_field},
+    widgets::{act, action_item, flat, icon_button, menu, muted, number_field},
 };
-use crate::app::model::{Command, ThemeChoice, actions};
-use crate::files::{SAMPLES, printable};
+use crate::app::model::{Command, actions};
 use crate::lesson::words::grouped;
 use crate::scene::Rgb;
 
 /// A narrower bar has icons without words.
-const WIDTH_FOR_WORDS: f32 = 940.0;
-const LONGEST_RECENT_NAME: usize = 36;
+const WIDTH_FOR_WORDS: f32 = 1000.0;
+/// A narrower one folds Open and Edit into one menu, Export into another, and the keys into a third.
+const WIDTH_FOR_ALL_ICONS: f32 = 600.0;
 
-pub(super) fn show(ui: &mut Ui, view: &View, export_form: &mut Option<ExportForm>) {
+const WIDTH_FOR_OWN_PAGER_ROW: f32 = 720.0;
+
+/// What the menus open.
+#[derive(Default)]
+pub(super) struct Dialogs {
+    pub export: Option<ExportForm>,
+    pub qr_code: Option<QrCode>,
+}
+
+pub(super) fn show(ui: &mut Ui, view: &View, dialogs: &mut Dialogs) {
     let roomy = ui.available_width() >= WIDTH_FOR_WORDS;
+    let folded = ui.available_width() < WIDTH_FOR_ALL_ICONS;
+    let size = ui.spacing().interact_size;
     let button = |symbol: &str, word: &str| -> Button {
         let symbol = RichText::new(symbol).size(16.0);
-        if roomy { flat((symbol, word.to_owned())) } else { flat(symbol) }
+        if roomy {
+            flat((symbol, word.to_owned()))
+        } else {
+            flat((Atom::grow(), symbol, Atom::grow())).gap(0.0).min_size(size)
+        }
     };
     ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = 2.0;
-        act(ui.add(button(icon::FOLDER_OPEN, actions::OPEN.label)), view, &actions::OPEN);
-        menu(ui, button(icon::SQUARES_FOUR, "Samples"), "Samples and recent files", |ui| {
-            samples(ui, view)
-        });
-        let edit = button(icon::PENCIL_SIMPLE, actions::EDIT.label)
-            .selected(view.document.is_editing())
-            .frame_when_inactive(view.document.is_editing());
-        act(ui.add(edit), view, &actions::EDIT);
-        menu(ui, button(icon::EXPORT, "Export"), "Save, copy or export", |ui| {
-            exports(ui, view, export_form)
-        });
+        if folded {
+            menu(ui, button(icon::FOLDER_OPEN, ""), "Puzzles", |ui| {
+                action_item(ui, view, None, &actions::OPEN);
+                action_item(ui, view, None, &actions::EDIT);
+                ui.separator();
+                menus::samples(ui, view);
+            });
+        } else {
+            act(ui.add(button(icon::FOLDER_OPEN, actions::OPEN.label)), view, &actions::OPEN);
+            menu(ui, button(icon::SQUARES_FOUR, "Samples"), "Samples and recent files", |ui| {
+                menus::samples(ui, view)
+            });
+            let edit = button(icon::PENCIL_SIMPLE, actions::EDIT.label)
+                .selected(view.document.is_editing())
+                .frame_when_inactive(view.document.is_editing());
+            act(ui.add(edit), view, &actions::EDIT);
+            menu(ui, button(icon::EXPORT, "Export"), "Save, copy or export", |ui| {
+                menus::exports(ui, view, &mut dialogs.export)
+            });
+        }
 
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            act(icon_button(ui, icon::QUESTION), view, &actions::HELP);
-            menu(ui, button(icon::EYE, "View"), "View", |ui| view_options(ui, view));
+            if !folded && !view.host.is_touch {
+                act(icon_button(ui, icon::QUESTION), view, &actions::HELP);
+            }
+            menu(ui, button(icon::EYE, "View"), "View", |ui| {
+                menus::view_options(ui, view);
+                if folded && !view.host.is_touch {
+                    action_item(ui, view, Some(false), &actions::HELP);
+                }
+            });
+            menu(ui, button(icon::SHARE_NETWORK, "Share"), "Share", |ui| {
+                share::items(ui, view, &mut dialogs.qr_code);
+                if folded {
+                    ui.separator();
+                    menus::exports(ui, view, &mut dialogs.export);
+                }
+            });
             let strategy =
                 button(icon::TREE_STRUCTURE, &format!("Strategy: {}", view.solver.strategy()));
-            menu(ui, strategy, "Strategy", |ui| strategies(ui, view));
+            menu(ui, strategy, "Strategy", |ui| menus::strategies(ui, view));
             ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
                 ui.spacing_mut().item_spacing.x = 6.0;
-                ui.separator();
+                if !folded {
+                    ui.separator();
+                }
                 puzzle_name(ui, view);
             });
         });
     });
+    if let Some(width) = pager_width(ui, view).filter(|_| pager_has_own_row(ui.ctx())) {
+        ui.horizontal(|ui| {
+            ui.add_space((ui.available_width() - width).max(0.0) / 2.0);
+            pager(ui, view);
+        });
+    }
 }
 
 fn puzzle_name(ui: &mut Ui, view: &View) {
@@ -61,11 +109,11 @@ fn puzzle_name(ui: &mut Ui, view: &View) {
         ui.add(egui::Label::new(muted(view, format!("Loading {name}…"))).truncate());
         return;
     }
-    let count = grouped(document.count() as u64);
-    let field_width = 16.0 + 8.0 * count.len() as f32;
-    let pager_width = if document.count() > 1 { 90.0 + 2.0 * field_width } else { 0.0 };
-    let verdict = solutions_in_words(view).filter(|_| ui.available_width() > pager_width + 190.0);
-    let name_width = ui.available_width() - pager_width - verdict.map_or(0.0, |_| 120.0);
+    let pager_width = pager_width(ui, view).filter(|_| !pager_has_own_row(ui.ctx())).unwrap_or(0.0);
+    let verdict = solutions_in_words(view).filter(|_| ui.available_width() > pager_width + 165.0);
+    let name_width = ui.available_width()
+        - pager_width
+        - verdict.map_or(0.0, |(words, _)| 16.0 + 6.4 * words.len() as f32);
     ui.scope(|ui| {
         ui.set_max_width(name_width.max(20.0));
         let name = format!("{}{}", document.name(), if document.is_unsaved() { " •" } else { "" });
@@ -76,22 +124,42 @@ fn puzzle_name(ui: &mut Ui, view: &View) {
             .filter(|file| file.address().is_some())
             .map(|file| label.on_hover_text(file.full_name()));
     });
-    if document.count() > 1 && ui.available_width() >= pager_width - 8.0 {
-        ui.spacing_mut().item_spacing.x = 2.0;
-        act(icon_button(ui, icon::CARET_LEFT), view, &actions::LAST_PUZZLE);
-        if let Some(number) =
-            number_field(ui, view, "Puzzle number", Some(document.number() as u64), field_width)
-        {
-            view.send(Command::Page(usize::try_from(number).unwrap_or(usize::MAX)));
-        }
-        ui.label(muted(view, format!(" of {count}")));
-        act(icon_button(ui, icon::CARET_RIGHT), view, &actions::NEXT_PUZZLE);
+    if pager_width > 0.0 {
+        pager(ui, view);
     }
     if let Some((words, colour)) = verdict {
         ui.add_space(4.0);
         ui.label(muted(view, words).color(colour))
             .on_hover_text("Worked out in the background, by a faster search");
     }
+}
+
+/// On a narrow screen, a list's pager goes under the bar.
+fn pager_has_own_row(ctx: &egui::Context) -> bool {
+    ctx.content_rect().width() < WIDTH_FOR_OWN_PAGER_ROW
+}
+
+fn field_width(view: &View) -> f32 {
+    16.0 + 8.0 * grouped(view.document.count() as u64).len() as f32
+}
+
+fn pager_width(ui: &Ui, view: &View) -> Option<f32> {
+    (view.document.count() > 1)
+        .then(|| 22.0 + 2.0 * (ui.spacing().interact_size.x + field_width(view)))
+}
+
+fn pager(ui: &mut Ui, view: &View) {
+    let (document, field_width) = (view.document, field_width(view));
+    let count = grouped(document.count() as u64);
+    ui.spacing_mut().item_spacing.x = 2.0;
+    act(icon_button(ui, icon::CARET_LEFT), view, &actions::LAST_PUZZLE);
+    if let Some(number) =
+        number_field(ui, view, "Puzzle number", Some(document.number() as u64), field_width)
+    {
+        view.send(Command::Page(usize::try_from(number).unwrap_or(usize::MAX)));
+    }
+    ui.label(muted(view, format!(" of {count}")));
+    act(icon_button(ui, icon::CARET_RIGHT), view, &actions::NEXT_PUZZLE);
 }
 
 fn solutions_in_words(view: &View) -> Option<(&'static str, Rgb)> {
@@ -102,85 +170,4 @@ fn solutions_in_words(view: &View) -> Option<(&'static str, Rgb)> {
         Solutions::AtLeastOne => ("one or more solutions", view.theme.muted),
         Solutions::Undecided => ("solutions undecided", view.theme.muted),
     })
-}
-
-fn samples(ui: &mut Ui, view: &View) {
-    for sample in SAMPLES {
-        item(ui, view, sample.name, sample.blurb, Command::Open(sample.file()));
-    }
-    ui.separator();
-    action_item(ui, view, None, &actions::PASTE);
-    if !view.settings.recent_files.is_empty() {
-        ui.separator();
-    }
-    for address in &view.settings.recent_files {
-        let mut name = printable(address.rsplit(['/', '\\']).next().unwrap_or(address));
-        if let Some((cut, _)) = name.char_indices().nth(LONGEST_RECENT_NAME) {
-            name.replace_range(cut.., "…");
-        }
-        item(ui, view, &name, "Recent", Command::Reopen(address.clone()));
-    }
-}
-
-fn exports(ui: &mut Ui, view: &View, form: &mut Option<ExportForm>) {
-    if let Some(lane) = view.solver.main_lane() {
-        for (name, formats, export) in export::kinds(view, lane) {
-            if menu_entry(ui, view, None, &format!("{name}…"), formats) {
-                *form = Some(ExportForm::new(name, export));
-            }
-        }
-        ui.separator();
-    }
-    action_item(ui, view, None, &actions::SAVE);
-    action_item(ui, view, None, &actions::COPY);
-}
-
-fn strategies(ui: &mut Ui, view: &View) {
-    for &strategy in Strategy::ALL {
-        let description =
-            if ui.ctx().content_rect().width() < 560.0 { "" } else { strategy.description() };
-        if menu_entry(
-            ui,
-            view,
-            Some(strategy == view.solver.strategy()),
-            strategy.name(),
-            description,
-        ) {
-            view.send(Command::SetStrategy(strategy));
-        }
-    }
-    if view.solver.versus().is_some() {
-        ui.separator();
-        action_item(ui, view, Some(false), &actions::END_RACE);
-    }
-}
-
-fn view_options(ui: &mut Ui, view: &View) {
-    let (shown, scale) = (view.settings.shown, view.settings.scale);
-    let theme = view.settings.forced_theme.map_or(view.settings.theme, ThemeChoice::from);
-    let groups: [&[_]; 4] = [
-        &[
-            (shown.heat_map, &actions::HEAT_MAP),
-            (shown.candidates, &actions::CANDIDATES),
-            (shown.hindsight, &actions::HINDSIGHT),
-            (shown.presentation, &actions::PRESENT),
-        ],
-        &[
-            (theme == ThemeChoice::System, &actions::SYSTEM_THEME),
-            (theme == ThemeChoice::Dark, &actions::DARK_THEME),
-            (theme == ThemeChoice::Light, &actions::LIGHT_THEME),
-        ],
-        &[
-            (scale > 1.0, &actions::LARGER),
-            (scale < 1.0, &actions::SMALLER),
-            (scale == 1.0, &actions::USUAL_SIZE),
-        ],
-        &[(shown.reduced_motion, &actions::REDUCE_MOTION)],
-    ];
-    for (position, group) in groups.into_iter().enumerate() {
-        if position > 0 {
-            ui.separator();
-        }
-        group.iter().for_each(|&(on, action)| action_item(ui, view, Some(on), action));
-    }
 }

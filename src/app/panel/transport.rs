@@ -1,23 +1,35 @@
 //! The row of playback controls.
 
-use bevy_egui::egui::{self, Align, Layout, RichText, Ui, WidgetInfo};
+use bevy_egui::egui::{
+    self, Align, Atom, Layout, Popup, PopupCloseBehavior, RichText, Ui, WidgetInfo, vec2,
+};
 use egui_phosphor::{fill, regular as icon};
 
 use super::{
-    style::{self, CONTROL_HEIGHT},
+    style,
     view::View,
-    widgets::{act, action_item, flat, item, key_of, menu, muted, number_field, primary},
+    widgets::{
+        act, action_item, flat, item, key_of, menu, muted, named, number_field, primary, with_keys,
+    },
 };
 use crate::app::model::{Command, Direction, Transport, actions};
 use crate::lesson::words::grouped;
 use crate::scene::Speed;
 
 const SPEED_LABEL_WIDTH: f32 = 108.0;
+const WIDER_PLAY: f32 = 14.0;
+const POPUP_WIDTH: f32 = 290.0;
 const STEP_FIELD_ROOM: f32 = 270.0;
+
+/// A narrower row keeps the speed and the step in a menu.
+const WIDTH_FOR_SLIDER: f32 = 560.0;
 
 pub(super) fn show(ui: &mut Ui, view: &View) {
     ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = 2.0;
+        if ui.available_width() < WIDTH_FOR_SLIDER {
+            return in_one_narrow_row(ui, view);
+        }
         buttons(ui, view);
         ui.spacing_mut().item_spacing.x = 6.0;
         let roomy = ui.available_width() > 620.0;
@@ -37,6 +49,26 @@ pub(super) fn show(ui: &mut Ui, view: &View) {
     });
 }
 
+fn in_one_narrow_row(ui: &mut Ui, view: &View) {
+    let width = ((ui.available_width() - WIDER_PLAY) / 8.0 - 2.0).floor();
+    ui.spacing_mut().interact_size.x = width;
+    ui.spacing_mut().button_padding.x = 0.0;
+    buttons(ui, view);
+    let button = |symbol| flat((Atom::grow(), RichText::new(symbol).size(16.0), Atom::grow()));
+    menu(ui, button(icon::ARROW_BEND_UP_RIGHT), "Jump", |ui| jumps(ui, view));
+    let response = ui.add(button(icon::GAUGE).min_size(ui.spacing().interact_size));
+    let popup = Popup::from_toggle_button_response(&response)
+        .close_behavior(PopupCloseBehavior::CloseOnClickOutside);
+    popup.width(POPUP_WIDTH).show(|ui| {
+        ui.set_width(POPUP_WIDTH);
+        ui.horizontal(|ui| speed(ui, view, POPUP_WIDTH));
+        ui.horizontal(|ui| {
+            ui.with_layout(Layout::right_to_left(Align::Center), |ui| step_field(ui, view))
+        });
+    });
+    named(response, "Speed and step", "");
+}
+
 fn buttons(ui: &mut Ui, view: &View) {
     let direction = view.solver.direction();
     let solid = |symbol| RichText::new(symbol).font(style::solid(15.0));
@@ -44,15 +76,15 @@ fn buttons(ui: &mut Ui, view: &View) {
     let reverse =
         if direction == Some(Direction::Backward) { view.theme.placed } else { view.theme.text };
     let play = if direction.is_some() { fill::PAUSE } else { fill::PLAY };
-    for (button, width, action) in [
-        (flat(solid(fill::SKIP_BACK)), 34.0, &actions::RESTART),
-        (flat(solid(fill::REWIND).color(reverse)), 34.0, &actions::REVERSE),
-        (flat(thin(icon::ARROW_LEFT)), 34.0, &actions::STEP_BACK),
-        (primary(view, solid(play)), 48.0, &actions::PLAY),
-        (flat(thin(icon::ARROW_RIGHT)), 34.0, &actions::STEP),
-        (flat(solid(fill::SKIP_FORWARD)), 34.0, &actions::FINISH),
+    for (button, wider, action) in [
+        (flat(solid(fill::SKIP_BACK)), 0.0, &actions::RESTART),
+        (flat(solid(fill::REWIND).color(reverse)), 0.0, &actions::REVERSE),
+        (flat(thin(icon::ARROW_LEFT)), 0.0, &actions::STEP_BACK),
+        (primary(view, solid(play)), WIDER_PLAY, &actions::PLAY),
+        (flat(thin(icon::ARROW_RIGHT)), 0.0, &actions::STEP),
+        (flat(solid(fill::SKIP_FORWARD)), 0.0, &actions::FINISH),
     ] {
-        act(ui.add_sized([width, CONTROL_HEIGHT], button), view, action);
+        act(ui.add_sized(ui.spacing().interact_size + vec2(wider, 0.0), button), view, action);
     }
 }
 
@@ -62,7 +94,7 @@ fn jumps(ui: &mut Ui, view: &View) {
     }
     ui.separator();
     let Some(cell) = view.document.selected() else {
-        ui.label(muted(view, "  Click a cell to jump between its changes"));
+        ui.label(muted(view, "  Pick a cell to jump between its changes"));
         return;
     };
     for action in [&actions::NEXT_CHANGE, &actions::LAST_CHANGE] {
@@ -81,7 +113,7 @@ fn speed(ui: &mut Ui, view: &View, room: f32) {
     let mut position = speed.slider_position();
     ui.scope(|ui| {
         ui.spacing_mut().slider_width = (room - SPEED_LABEL_WIDTH).clamp(40.0, 220.0);
-        ui.spacing_mut().interact_size.y = 16.0;
+        ui.spacing_mut().interact_size.y = if view.host.is_touch { 32.0 } else { 16.0 };
         ui.visuals_mut().selection.bg_fill = view.theme.placed.into();
         let slider = ui.add(
             egui::Slider::new(&mut position, 0.0..=1.0)
@@ -90,8 +122,6 @@ fn speed(ui: &mut Ui, view: &View, room: f32) {
                 .smart_aim(false),
         );
         slider.widget_info(|| WidgetInfo::slider(true, speed.steps_per_second(), "Speed"));
-        let [faster, slower] =
-            [&actions::FASTER, &actions::SLOWER].map(|action| key_of(view, action));
         if slider.has_focus() {
             ui.painter().rect_stroke(
                 slider.rect.expand(3.0),
@@ -100,7 +130,8 @@ fn speed(ui: &mut Ui, view: &View, room: f32) {
                 egui::StrokeKind::Outside,
             );
         }
-        if slider.on_hover_text(format!("Speed  ({faster} and {slower})")).changed() {
+        let tooltip = with_keys(view, "Speed", [&actions::FASTER, &actions::SLOWER]);
+        if slider.on_hover_text(tooltip).changed() {
             view.send(Command::SetSpeed(Speed::at_slider_position(position)));
         }
     });

@@ -37,7 +37,7 @@ pub struct View<'a> {
     pub exporter: &'a Exporter,
     pub analyses: &'a Analyses,
     pub theme: &'static Theme,
-    pub is_apple: bool,
+    pub host: &'a Host,
     /// As the model knows it, and as this pass finds it.
     attention: (&'a Attention, RefCell<Attention>),
     commands: RefCell<Vec<Command>>,
@@ -56,7 +56,7 @@ impl Sources<'_> {
             exporter: &self.exporter,
             analyses: &self.analyses,
             theme: self.settings.palette(),
-            is_apple: self.host.is_apple,
+            host: &self.host,
             attention: (&self.attention, RefCell::default()),
             commands: RefCell::default(),
         }

@@ -7,7 +7,7 @@ use bevy_egui::egui::{
 use egui_phosphor::regular as icon;
 
 use super::{
-    style::{self, CONTROL_HEIGHT, SMALL},
+    style::{self, SMALL},
     view::View,
 };
 use crate::app::model::{Command, actions::Action};
@@ -16,12 +16,21 @@ use crate::scene::Rgb;
 
 /// A key as this system's keyboards label it.
 pub fn key_name(view: &View, key: &str) -> String {
-    if view.is_apple { key.replace("Ctrl", "Cmd") } else { key.to_owned() }
+    if view.host.is_apple { key.replace("Ctrl", "Cmd") } else { key.to_owned() }
 }
 
 /// The first key of an action, or nothing.
 pub fn key_of(view: &View, action: &Action) -> String {
-    key_name(view, action.keys.first().unwrap_or(&""))
+    let key = action.keys_on(view.host).first().filter(|_| !view.host.is_touch);
+    key_name(view, key.unwrap_or(&""))
+}
+
+/// The tooltip of a control that two actions move, with their keys where there is a keyboard.
+pub fn with_keys(view: &View, tooltip: &str, actions: [&Action; 2]) -> String {
+    match actions.map(|action| key_of(view, action)) {
+        [first, _] if first.is_empty() => tooltip.to_owned(),
+        [first, second] => format!("{tooltip}  ({first} and {second})"),
+    }
 }
 
 /// Gives a control its accessible name and its tooltip, and returns whether it was pressed.
@@ -46,7 +55,7 @@ pub fn flat<'a>(text: impl egui::IntoAtoms<'a>) -> Button<'a> {
 }
 
 pub fn icon_button(ui: &mut Ui, symbol: &str) -> Response {
-    ui.add_sized([34.0, ui.spacing().interact_size.y], flat(RichText::new(symbol).size(16.0)))
+    ui.add_sized(ui.spacing().interact_size, flat(RichText::new(symbol).size(16.0)))
 }
 
 /// The one button that a view most wants pressed.
@@ -56,7 +65,7 @@ pub fn primary<'a>(view: &View, text: RichText) -> Button<'a> {
 
 /// A button that opens a menu.
 pub fn menu(ui: &mut Ui, button: Button, name: &str, items: impl FnOnce(&mut Ui)) {
-    let response = ui.add(button);
+    let response = ui.add(button.min_size(ui.spacing().interact_size));
     let roomy = |style: &mut egui::Style| {
         egui::containers::menu::menu_style(style);
         style.spacing.button_padding = vec2(8.0, 3.0);
@@ -112,14 +121,45 @@ pub fn segment(ui: &mut Ui, view: &View, selected: bool, name: &str, hint: &str)
     ui.add(button).on_hover_text(hint).clicked() && !selected
 }
 
-pub fn action_segment(ui: &mut Ui, view: &View, selected: bool, action: &Action) {
-    if segment(ui, view, selected, action.label, action.tooltip) {
+pub fn action_segment(ui: &mut Ui, view: &View, selected: bool, action: &Action) -> bool {
+    let is_picked = segment(ui, view, selected, action.label, action.tooltip);
+    if is_picked {
         view.send(action.command.clone());
     }
+    is_picked
 }
 
 pub fn muted(view: &View, text: impl Into<String>) -> RichText {
     RichText::new(text).size(SMALL).color(view.theme.muted)
+}
+
+/// A control's height for a mouse, or a finger's on a touch screen.
+pub fn height_of(ui: &Ui, view: &View, for_a_mouse: f32) -> f32 {
+    if view.host.is_touch { ui.spacing().interact_size.y.max(for_a_mouse) } else { for_a_mouse }
+}
+
+/// Where the pointer rests on a widget. A tap stands in for it, until the next touch.
+pub fn resting_pointer(response: &Response) -> Option<egui::Pos2> {
+    let (ctx, id) = (&response.ctx, response.id.with("tap"));
+    if ctx.input(|input| input.pointer.any_pressed() || input.pointer.delta() != egui::Vec2::ZERO) {
+        ctx.data_mut(|data| data.remove::<egui::Pos2>(id));
+    }
+    if let Some(tap) = response.interact_pointer_pos().filter(|_| response.clicked()) {
+        ctx.data_mut(|data| data.insert_temp(id, tap));
+    }
+    let is_gone = ctx.input(|input| !input.pointer.has_pointer() && input.has_touch_screen());
+    response
+        .hover_pos()
+        .or(ctx.data(|data| data.get_temp(id)).filter(|_| is_gone || response.clicked()))
+}
+
+/// A tooltip that a tap opens too.
+pub fn tooltip(response: &Response) -> egui::Tooltip<'_> {
+    let mut tooltip = egui::Tooltip::for_enabled(response);
+    if resting_pointer(response).is_some() && !response.hovered() {
+        tooltip.popup = tooltip.popup.open(true);
+    }
+    tooltip
 }
 
 /// Shows a number, and returns the one that the user types over it and enters.
@@ -138,7 +178,8 @@ pub fn number_field(
         .font(style::regular(style::BODY))
         .horizontal_align(Align::Max)
         .vertical_align(Align::Center);
-    let response = ui.add_sized([width, CONTROL_HEIGHT - 2.0], field.margin(vec2(6.0, 2.0)));
+    let response =
+        ui.add_sized([width, ui.spacing().interact_size.y - 2.0], field.margin(vec2(6.0, 2.0)));
     response.widget_info(|| WidgetInfo::labeled(WidgetType::TextEdit, true, name));
     if response.gained_focus() || response.clicked() {
         select_all(&response, &text);

@@ -1,7 +1,12 @@
 //! The only part of the window that knows the machine.
 
-#![expect(clippy::disallowed_methods, clippy::disallowed_types, reason = "this is their place")]
+#![cfg_attr(
+    not(target_family = "wasm"),
+    expect(clippy::disallowed_methods, clippy::disallowed_types, reason = "this is their place")
+)]
 
+#[cfg(not(target_family = "wasm"))]
 pub mod desktop;
 mod engine;
-mod frame_log;
+#[cfg(target_family = "wasm")]
+pub mod web;

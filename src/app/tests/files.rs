@@ -5,7 +5,9 @@ use sudoku_scope::grid::{Cell, Digit};
 use tempfile::TempDir;
 
 use super::rig::{Rig, pasted, sample};
-use crate::app::model::{Checker, Command, Edit, Outbox, Purpose, Settings, UnsavedChoice};
+use crate::app::model::{
+    Checker, Command, Edit, Outbox, Purpose, Settings, UnsavedChoice, fragment,
+};
 use crate::testing::{Crew, hard, under_both_drivers};
 use crate::{export::Export, platform::DiskFile};
 
@@ -209,5 +211,39 @@ fn an_export_is_written_but_never_over_its_own_puzzle() {
         assert_eq!(written, "step,action,row,column,digit\n1,place,1,3,2\n2,place,1,4,1\n");
         rig.send(Command::Picked(trace(), Some(DiskFile::shared(folder.path().join("trace.png")))));
         assert!(rig.error().ends_with("trace.png: the name must end in .csv"), "{}", rig.error());
+    });
+}
+
+#[test]
+fn a_link_opens_its_moment_and_the_moment_gives_it_back() {
+    under_both_drivers(|crew| {
+        let mut rig = Rig::hard_at(&crew, 0);
+        let turned = "1....6..2.......3..4.......5..6....1";
+        for link in [
+            "#sample=inkala.txt&step=5000&strategy=fewest&versus=cover&speed=5".to_owned(),
+            format!("#puzzle={turned}&box=3x2&symbols=letters&step=3&strategy=rows&speed=max"),
+            "#sample=hard.txt&strategy=cover&speed=0.5&theme=light".to_owned(),
+        ] {
+            rig.send(Command::OpenLink(format!("https://example.org/{link}")));
+            rig.wait_for(|rig| rig.solver().total().is_some());
+            rig.settle();
+            assert_eq!(fragment(rig.document(), rig.solver(), rig.get()), Some(link));
+        }
+        rig.send(Command::OpenLink("#sample=easy.txt&versus=luck".to_owned()));
+        assert!(rig.error().contains("“versus” is wrong") && rig.title() == "hard.txt — solving");
+    });
+}
+
+#[test]
+fn a_link_that_is_declined_changes_nothing() {
+    under_both_drivers(|crew| {
+        let mut rig = Rig::hard_at(&crew, 0);
+        rig.send(Edit::Set(None));
+        let link = |rig: &Rig| fragment(rig.document(), rig.solver(), rig.get());
+        let before = link(&rig);
+        rig.send(Command::OpenLink("#sample=easy.txt&versus=cover&speed=1&theme=light".into()));
+        assert!(rig.document().is_asking());
+        rig.send(Command::Unsaved(UnsavedChoice::Cancel));
+        assert_eq!(link(&rig), before);
     });
 }

@@ -6,7 +6,7 @@ use super::rig::{Rig, pasted, sample};
 use super::window::{Ui, click, click_at, expect, harness, send, type_into};
 use crate::app::board::Stage;
 use crate::app::model::{
-    Command, Edit, Outbox, Preference, Prompt, Purpose, Tab, Toggle, Transport,
+    Command, Edit, Host, Outbox, Preference, Prompt, Purpose, Settings, Tab, Toggle, Transport,
 };
 use crate::app::platform::desktop::browser::Browser;
 use crate::scene::{Area, Placement};
@@ -270,5 +270,58 @@ fn nothing_is_clipped_or_overlaps_on_a_projector_or_a_4k_screen() {
                 assert_tidy(&ui);
             }
         }
+    });
+}
+
+#[test]
+fn on_a_phone_every_view_is_reachable_tidy_and_sized_for_a_finger() {
+    under_both_drivers(|crew| {
+        for size in [[360.0, 740.0], [740.0, 360.0]] {
+            let mut rig = Rig::hard_at(&crew, 9);
+            rig.app.world_mut().resource_mut::<Host>().is_touch = true;
+            let mut ui = harness(rig);
+            ui.set_size(size.into());
+            ui.run_steps(3);
+            for (tab, content) in [
+                ("Stack", "r2c2=1"),
+                ("Code", "Now: remove"),
+                ("Check", "Your count"),
+                ("Tree", "Search tree"),
+            ] {
+                click(&mut ui, tab);
+                expect(&mut ui, content);
+                assert_tidy(&ui);
+            }
+            let editor = Edit::NewBoard(sudoku_scope::grid::Shape::CLASSIC).into();
+            for command in [Command::Race(Some(Strategy::Cover)), editor] {
+                send(&mut ui, command);
+                assert_tidy(&ui);
+                for button in ui.get_all_by_role(Role::Button) {
+                    assert!(
+                        button.rect().height() >= 44.0 && button.rect().width() >= 38.0,
+                        "{button:?}"
+                    );
+                }
+            }
+        }
+    });
+}
+
+#[test]
+fn sharing_needs_a_site_and_then_offers_the_moment() {
+    under_both_drivers(|crew| {
+        let mut ui = harness(Rig::hard_at(&crew, 9));
+        click(&mut ui, "Share");
+        expect(&mut ui, "--site");
+        ui.state_mut().rig.app.world_mut().resource_mut::<Settings>().site =
+            Some("https://example.org/".into());
+        ui.run_steps(3);
+        click(&mut ui, "Copy the link");
+        let link = "https://example.org/#sample=hard.txt&step=9&strategy=rows&speed=20";
+        assert_eq!(ui.state().rig.get::<Outbox>().copy.as_deref(), Some(link));
+        click(&mut ui, "Share");
+        click(&mut ui, "Show a QR code…");
+        expect(&mut ui, link);
+        assert!(ui.get_by_label("QR code").rect().height() > 500.0);
     });
 }

@@ -10,8 +10,9 @@ use super::rig::{Rig, sample};
 use crate::app::model::{
     Command,
     Direction::{Backward, Forward},
-    Jump, Launch, Notices, Transport,
+    Jump, Notices, Transport,
 };
+use crate::link::Launch;
 use crate::scene::Speed;
 use crate::testing::{hard_at, under_both_drivers};
 

@@ -13,10 +13,11 @@ use bevy::{
 };
 
 use crate::app::model::{
-    self, Checker, Command, Document, Exporter, Host, Launch, Loader, Notices, Solver, title,
+    self, Checker, Command, Document, Exporter, Host, Loader, Notices, Solver, title,
 };
 use crate::app::{board, platform::desktop::browser};
 use crate::files::{InMemory, SAMPLES};
+use crate::link::Launch;
 use crate::testing::Crew;
 
 pub struct Rig {
@@ -35,7 +36,7 @@ pub fn pasted(text: &str) -> Command {
 impl Rig {
     pub fn launch(crew: &Crew, launch: Launch) -> Self {
         let mut app = App::new();
-        app.insert_resource(Host { workers: crew.workers.clone(), is_apple: false })
+        app.insert_resource(Host::desktop(crew.workers.clone(), false))
             .add_plugins((MinimalPlugins, model::plugin, board::plugin, browser::plugin))
             .init_resource::<Assets<Image>>()
             .init_resource::<ClearColor>()
@@ -75,7 +76,9 @@ impl Rig {
     }
 
     pub fn title(&self) -> String {
-        title(self.document(), self.solver(), self.get()).replace(" — Sudoku Scope", "")
+        title(self.document(), self.solver(), self.get())
+            .unwrap_or_default()
+            .replace(" — Sudoku Scope", "")
     }
 
     /// Runs frames in which no time passes, until something holds.

@@ -13,7 +13,8 @@ use sudoku_scope::search::{Outcome, Solutions};
 
 use super::rig::{Rig, sample};
 use crate::app::model::{
-    Analyses, Command, Exporter, Indexing, Preference, Purpose, Solver, Tab, Toggle, Transport,
+    Analyses, Attention, Command, Exporter, Indexing, Preference, Purpose, Solver, Toggle,
+    Transport,
 };
 use crate::testing::{hard, under_both_drivers};
 use crate::{export::Export, files::File, platform::DiskFile};
@@ -149,8 +150,8 @@ fn analyses_need_no_panel_and_go_with_their_puzzle() {
         assert_eq!(analyses.hindsight.mistake.unwrap().subject.to_string(), "r1c4=1");
         assert!(analyses.standings().is_empty());
 
-        rig.send(Preference::Tab(Tab::Compare));
-        rig.send(Preference::Tab(Tab::Stack));
+        rig.send(Command::Attend(Attention { comparing: true, ..Attention::default() }));
+        rig.send(Command::Attend(Attention::default()));
         let finished = |rig: &Rig| -> Vec<u64> {
             let reports = rig.get::<Analyses>().standings().iter().map(|standing| &standing.report);
             reports

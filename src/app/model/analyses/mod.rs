@@ -19,7 +19,7 @@ pub use trees::{TreePicture, TreeWish};
 use super::{
     host::Host,
     phase::Phase,
-    settings::{Settings, Tab},
+    settings::Settings,
     solver::{RunId, Solver},
 };
 use crate::lesson::comparison::{Standing, compare};
@@ -38,6 +38,8 @@ pub struct Attention {
     pub inspected: Option<(usize, Cell)>,
     /// The cell of the pointer's frame in the stack.
     pub pointed: Option<Cell>,
+    /// Whether the comparison is on show.
+    pub comparing: bool,
 }
 
 /// The move that a lane has at a step and a level, or else the next one to be placed there.
@@ -87,7 +89,7 @@ fn analyse(
     if !analyses.comparison.is_about(puzzle) {
         analyses.comparison = Lookup::default();
     }
-    if settings.tab == Tab::Compare || analyses.comparison.is_about(puzzle) {
+    if attention.comparing || analyses.comparison.is_about(puzzle) {
         analyses.comparison.ask(puzzle, Duration::ZERO, || {
             let puzzle = puzzle.clone();
             workers.spawn("The comparison", |link| async move {

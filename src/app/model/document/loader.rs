@@ -3,26 +3,15 @@
 use std::sync::Arc;
 
 use bevy::prelude::*;
-use sudoku_scope::grid::Shape;
 
-use crate::files::{InputError, SharedFile, Source};
+use crate::files::{InputError, Source};
+use crate::link::Launch;
 use crate::work::{self, Job, Workers};
 
-pub struct Request {
-    pub file: SharedFile,
-    /// Which puzzle to show, from 1.
-    pub number: usize,
-    pub shape: Option<Shape>,
-    /// Where to wait, if it should not play.
-    pub paused_at: Option<u64>,
-}
-
-/// A file that has been read, and the puzzle of it to show.
+/// A file that has been read, and what to show of it.
 pub struct Loaded {
-    pub file: SharedFile,
     pub source: Arc<Source>,
-    pub number: usize,
-    pub paused_at: Option<u64>,
+    pub launch: Launch,
 }
 
 #[derive(Resource, Default)]
@@ -32,17 +21,14 @@ pub struct Loader {
 }
 
 impl Loader {
-    /// Starts a request, in place of any that is still running.
-    pub fn start(
-        &mut self,
-        Request { file, number, shape, paused_at }: Request,
-        workers: &Workers,
-    ) {
+    /// Starts to read, in place of any reading that is still running.
+    pub fn start(&mut self, launch: Launch, workers: &Workers) {
+        let file = launch.file_or_sample();
         self.name = file.name();
         self.job = Some(workers.run(format!("Reading {}", self.name), async move {
-            let source = Source::read(&*file, shape).await?;
-            source.check_number(number)?;
-            Ok(Loaded { file, source: Arc::new(source), number, paused_at })
+            let source = Source::read(&*file, launch.shape).await?;
+            source.check_number(launch.puzzle)?;
+            Ok(Loaded { source: Arc::new(source), launch })
         }));
     }
 

@@ -10,9 +10,10 @@ use sudoku_scope::format::{Puzzle, write_classroom};
 use sudoku_scope::grid::{Cell, Grid, Shape, Symbols};
 
 pub use editor::{Draft, Edit, Editor};
-pub use loader::{Loaded, Loader, Request};
+pub use loader::{Loaded, Loader};
 
 use crate::files::{InputError, SharedFile, Source};
+use crate::link::Launch;
 use crate::work::{self, Job, Workers};
 
 #[derive(Resource)]
@@ -145,7 +146,8 @@ impl Document {
 
     /// Shows a puzzle. A damaged entry leaves a blank board, so that paging can go on past it,
     /// and conflicting givens open in the editor.
-    pub fn open(&mut self, Loaded { file, source, number, .. }: Loaded) -> Result<(), InputError> {
+    pub fn open(&mut self, Loaded { source, launch }: Loaded) -> Result<(), InputError> {
+        let (file, number, symbols) = (launch.file_or_sample(), launch.puzzle, launch.symbols);
         let entry = source.entry(number);
         *self = Self {
             name: file.name(),
@@ -156,7 +158,8 @@ impl Document {
         };
         let puzzle = entry?;
         self.saved = puzzle.grid.clone();
-        self.editor = Editor::new(Draft { grid: puzzle.grid, symbols: puzzle.symbols });
+        self.editor =
+            Editor::new(Draft { grid: puzzle.grid, symbols: symbols.unwrap_or(puzzle.symbols) });
         self.editor.selected = self.saved.conflicts().next().map(|conflict| conflict.cells[1]);
         self.mode = if self.editor.selected.is_some() { Mode::Editing } else { Mode::Searching };
         Ok(())
@@ -169,8 +172,9 @@ impl Document {
         paused_at: Option<u64>,
     ) -> Option<Result<Loaded, InputError>> {
         let source = Arc::clone(self.source.as_ref().filter(|_| number != self.number)?);
-        let file = self.file.clone()?;
-        Some(source.check_number(number).map(|()| Loaded { file, source, number, paused_at }))
+        let launch =
+            Launch { file: Some(self.file.clone()?), puzzle: number, paused_at, ..default() };
+        Some(source.check_number(number).map(|()| Loaded { source, launch }))
     }
 
     pub fn select(&mut self, cell: Option<Cell>) {

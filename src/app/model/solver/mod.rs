@@ -26,6 +26,8 @@ const REPLAY_BUDGET: Duration = Duration::from_millis(2);
 const FOLLOWABLE_RATE: f64 = 60.0;
 /// Above this many, a sentence for each step would only flicker.
 const READABLE_RATE: f64 = 5.0;
+/// A longer gap between frames is a hidden tab or a sleeping laptop, where playback waits.
+const LONGEST_FRAME: Duration = Duration::from_secs(1);
 const INDEX_LEAD: Duration = Duration::from_secs(5);
 
 #[derive(Resource)]
@@ -74,7 +76,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn advance_search(time: Res<Time<Real>>, mut solver: ResMut<Solver>, mut notices: ResMut<Notices>) {
-    solver.tick(time.delta(), &mut notices);
+    solver.tick(time.delta().min(LONGEST_FRAME), &mut notices);
     if solver.playback.is_some() {
         notices.age_remark(time.delta());
     }
@@ -143,6 +145,10 @@ impl Solver {
     pub fn direction(&self) -> Option<Direction> {
         let playing = self.playback.as_ref().map(|playback| playback.direction);
         playing.or(self.is_waiting_for_index().then_some(Direction::Forward))
+    }
+
+    pub fn is_playing(&self) -> bool {
+        self.playback.is_some()
     }
 
     pub fn is_moving(&self) -> bool {

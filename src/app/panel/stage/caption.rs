@@ -8,8 +8,8 @@ use crate::scene::{Key, Legend, Scene};
 const LEGEND_HEIGHT: f32 = 20.0;
 
 /// The room that is left, and the legend's own if there is enough for one.
-pub(super) fn split_off_legend(area: Rect, presenting: bool) -> (Rect, Option<Rect>) {
-    if presenting || area.height() < 300.0 {
+pub(super) fn split_off_legend(area: Rect, is_tight: bool) -> (Rect, Option<Rect>) {
+    if is_tight || area.height() < 300.0 {
         return (area, None);
     }
     let (rest, legend) = area.split_top_bottom_at_y(area.bottom() - LEGEND_HEIGHT);
@@ -23,7 +23,15 @@ pub(super) fn sentence(ui: &Ui, view: &View, board: usize, rect: Rect, size: f32
         (None, Some(explanation)) => (explanation.sentence.clone(), theme.text),
         (None, None) if view.document.is_editing() => match view.document.conflicts().next() {
             Some(conflict) => (format!("There are {conflict}"), theme.backtracked),
-            None => ("Type the givens, then press Enter".to_owned(), theme.muted),
+            None => (
+                if view.host.is_touch {
+                    "Tap a cell, then its digit"
+                } else {
+                    "Type the givens, then press Enter"
+                }
+                .to_owned(),
+                theme.muted,
+            ),
         },
         (None, None) if view.solver.is_moving() && board == 0 => {
             ("Pause or slow down to read why each step happens".to_owned(), theme.muted)

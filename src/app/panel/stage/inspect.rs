@@ -1,11 +1,14 @@
 //! What the pointer asks about a cell.
 
-use bevy_egui::egui::{
-    Rect, RectAlign, RichText, Sense, TextWrapMode, Tooltip, Ui, WidgetInfo, WidgetType,
-};
+use bevy_egui::egui::{Rect, RectAlign, RichText, Sense, TextWrapMode, Ui, WidgetInfo, WidgetType};
 use sudoku_scope::grid::Cell;
 
-use crate::app::panel::{figures::in_points, style, view::View, widgets::muted};
+use crate::app::panel::{
+    figures::in_points,
+    style,
+    view::View,
+    widgets::{muted, resting_pointer, tooltip},
+};
 use crate::app::{board::Showing, model::Command};
 use crate::lesson::explain::{Rejection, reasons};
 use crate::lesson::words::{counted, listed};
@@ -21,7 +24,7 @@ pub(super) fn pointer(ui: &Ui, view: &View, position: usize, placement: &Placeme
     response.widget_info(|| {
         WidgetInfo::labeled(WidgetType::Image, true, format!("Board: {}", showing.board))
     });
-    let Some(pointer) = response.hover_pos().or(response.interact_pointer_pos()) else { return };
+    let Some(pointer) = resting_pointer(&response) else { return };
     let cell = placement.nearest_cell((pointer * ui.pixels_per_point()).into());
     if response.clicked() {
         let again = view.document.selected() == Some(cell) && !view.document.is_editing();
@@ -30,11 +33,16 @@ pub(super) fn pointer(ui: &Ui, view: &View, position: usize, placement: &Placeme
     if !view.document.is_editing() {
         // Beside the board, where it hides none of the digits that it is about.
         let row = in_points(ui.painter(), placement.tile_area(cell)).y_range();
-        let mut tooltip = Tooltip::for_enabled(&response);
+        let has_room_beside = ui.ctx().content_rect().right() - response.rect.right() > 200.0;
+        let (anchor, side) = match has_room_beside {
+            true => (Rect::from_x_y_ranges(response.rect.x_range(), row), RectAlign::RIGHT),
+            false => (response.rect, RectAlign::BOTTOM),
+        };
+        let mut tooltip = tooltip(&response);
         tooltip.popup = tooltip
             .popup
-            .anchor(Rect::from_x_y_ranges(response.rect.x_range(), row))
-            .align(RectAlign::RIGHT)
+            .anchor(anchor)
+            .align(side)
             .align_alternatives(&[RectAlign::LEFT])
             .gap(8.0);
         tooltip.show(|ui| {

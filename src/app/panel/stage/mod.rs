@@ -46,8 +46,16 @@ pub(super) fn show(ui: &Ui, view: &View, needs_counters: bool) -> Vec<Placement>
         area = rest;
     }
     let has_heading = racing || needs_counters && area == whole;
-    let (boards, legend) = caption::split_off_legend(area, presenting);
-    let (boards, sentences) = boards.split_top_bottom_at_y(boards.bottom() - 2.9 * text_size);
+    let (boards, legend) =
+        caption::split_off_legend(area, presenting || needs_counters && area.aspect_ratio() > 0.7);
+    let sentence_width = whole.width() / view.scenes.len() as f32 / text_size;
+    let sentence_height = text_size
+        * match sentence_width {
+            ..16.0 => 6.0,
+            ..30.0 => 4.2,
+            _ => 2.9,
+        };
+    let (boards, sentences) = boards.split_top_bottom_at_y(boards.bottom() - sentence_height);
 
     let mut placements = Vec::new();
     for (position, showing) in view.scenes.iter().enumerate() {
@@ -95,7 +103,9 @@ pub(super) fn show(ui: &Ui, view: &View, needs_counters: bool) -> Vec<Placement>
 /// Fits a board into a room and numbers its edges. The rectangle includes the column numbers.
 fn place_board(ui: &Ui, view: &View, scene: &Scene, room: Rect) -> (Placement, Rect) {
     let gutter = (room.size().min_elem() / 26.0).clamp(14.0, 34.0).round();
-    let room = Rect::from_min_max(room.min + Vec2::splat(gutter), room.max - vec2(gutter, 0.0));
+    // A matching gutter on the right centres the board, which a race on a phone cannot afford.
+    let right = if room.width() < 240.0 { 0.0 } else { gutter };
+    let room = Rect::from_min_max(room.min + Vec2::splat(gutter), room.max - vec2(right, 0.0));
     let placement = Placement::fit(scene.shape, in_pixels(ui.painter(), room));
     let lit = scene.current().filter(|_| view.solver.is_readable());
     figures::paint(
@@ -121,6 +131,7 @@ fn heading(ui: &Ui, view: &View, lane: &Lane, board: Rect, room: Rect, size: f32
         room.width(),
     );
     announce(ui, rect, lane.id, &title);
+    counters::in_full(ui, rect.with_max_y(board.top()), lane);
     let progress = format!("{state}, {}", counters::steps_in_words(lane));
     fitted_text(
         ui,

@@ -3,13 +3,17 @@
 use std::ops::Range;
 
 use bevy_egui::egui::{
-    Align2, CursorIcon, Rect, RectAlign, Response, RichText, Stroke, StrokeKind, TextWrapMode,
-    Tooltip, Ui, pos2, vec2,
+    Align2, CursorIcon, Rect, RectAlign, Response, RichText, Stroke, StrokeKind, Tooltip, Ui, pos2,
+    vec2,
 };
 
 use super::{picture::Textures, viewport::Viewport};
 use crate::app::model::{End, Lane, Lifetime, Probe, Transport, TreeWish};
-use crate::app::panel::{figures, style, view::View, widgets::muted};
+use crate::app::panel::{
+    figures, style,
+    view::View,
+    widgets::{muted, resting_pointer},
+};
 use crate::lesson::words::{counted, grouped};
 use crate::scene::{Chart, Tree};
 
@@ -95,7 +99,7 @@ impl LaneView {
             painter.galley(tag.min, name, view.theme.text.into());
         }
 
-        let Some(pointer) = response.hover_pos().filter(|pointer| {
+        let Some(pointer) = resting_pointer(response).filter(|pointer| {
             area.contains(*pointer)
                 && !response.dragged()
                 && ui.memory(|memory| memory.top_modal_layer().is_none())
@@ -206,7 +210,7 @@ fn describe(ui: &mut Ui, view: &View, Lifetime { subject, placed, end }: Lifetim
             format!("placed at step {at}"),
         ),
     };
-    ui.style_mut().wrap_mode = Some(TextWrapMode::Extend);
+    ui.set_max_width(ui.ctx().content_rect().width() - 40.0);
     ui.label(RichText::new(format!("{name}: {cost}")).font(style::bold(style::BODY)));
     ui.label(muted(view, format!("Depth {}, {detail}", level + 1)));
 }

@@ -14,7 +14,7 @@ use super::{
     figures,
     style::SMALL,
     view::View,
-    widgets::{act, flat, icon_button, muted, named},
+    widgets::{act, flat, height_of, icon_button, muted, named},
 };
 use crate::app::model::{Indexing, RunId, actions};
 use crate::lesson::words::grouped;
@@ -40,9 +40,13 @@ impl Timeline {
     pub fn show(&mut self, ui: &mut Ui, view: &View) {
         let (all, _) =
             ui.allocate_exact_size(ui.available_size().max(vec2(0.0, 0.0)), Sense::hover());
-        let has_footer = all.height() > 90.0;
+        let footer_height = height_of(ui, view, FOOTER_HEIGHT);
+        // In a low panel, the footer gives way to the tree unless it has something to offer.
+        let is_needed = self.viewport.is_zoomed() || view.solver.indexing() != Indexing::Complete;
+        let has_footer =
+            all.height() > if is_needed { 60.0 + footer_height } else { 4.0 * footer_height };
         let (body, footer) =
-            all.split_top_bottom_at_y(all.bottom() - if has_footer { FOOTER_HEIGHT } else { 0.0 });
+            all.split_top_bottom_at_y(all.bottom() - if has_footer { footer_height } else { 0.0 });
         let body = body.with_min_x(body.left() + DEPTH_AXIS_WIDTH).with_max_y(body.bottom() - 3.0);
         let (ruler, area) = body.split_top_bottom_at_y(body.top() + ruler::HEIGHT);
         if !area.is_positive() {
@@ -93,6 +97,16 @@ impl Timeline {
 
     fn zoom_and_pan(&mut self, ui: &Ui, view: &View, response: &Response) {
         let width = response.rect.x_range();
+        if let Some(pinch) = ui.input(|input| input.multi_touch()) {
+            if response.rect.expand(40.0).contains(pinch.start_pos) {
+                self.viewport.zoom(
+                    f64::from(pinch.zoom_delta),
+                    self.viewport.step_at(pinch.center_pos.x, width),
+                );
+                self.viewport.pan(f64::from(-pinch.translation_delta.x / width.span()));
+            }
+            return;
+        }
         if let Some(pointer) = response.hover_pos() {
             let (wheel, pinch) = ui.input(|input| (input.smooth_scroll_delta, input.zoom_delta()));
             let factor = (wheel.y / WHEEL_PER_DOUBLING).exp2() * pinch;
@@ -119,7 +133,7 @@ impl Timeline {
 
     /// Laid out from the right.
     fn footer(&mut self, ui: &mut Ui, view: &View) {
-        ui.spacing_mut().interact_size.y = FOOTER_HEIGHT;
+        ui.spacing_mut().interact_size.y = ui.max_rect().height();
         ui.spacing_mut().button_padding.y = 0.0;
         ui.spacing_mut().item_spacing.x = 0.0;
         let playhead = self.playhead as f64;
@@ -133,7 +147,8 @@ impl Timeline {
             (icon::MAGNIFYING_GLASS_PLUS, "Zoom in", BUTTON_ZOOM),
             (icon::MAGNIFYING_GLASS_MINUS, "Zoom out", BUTTON_ZOOM.recip()),
         ] {
-            if named(icon_button(ui, symbol), name, "wheel") {
+            // Fingers pinch instead.
+            if !view.host.is_touch && named(icon_button(ui, symbol), name, "wheel") {
                 self.viewport.zoom(factor, anchor);
             }
         }

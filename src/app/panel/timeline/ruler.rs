@@ -4,21 +4,26 @@ use bevy_egui::egui::{Align2, CursorIcon, Rect, Response, Sense, Stroke, Ui, Wid
 
 use super::viewport::{AXIS_FONT_SIZE, Viewport};
 use crate::app::model::{Transport, actions};
-use crate::app::panel::{style, view::View, widgets::key_of};
+use crate::app::panel::{
+    style,
+    view::View,
+    widgets::{height_of, with_keys},
+};
 
 pub(super) const HEIGHT: f32 = 22.0;
 
 pub(super) fn show(ui: &Ui, view: &View, viewport: &Viewport, ruler: Rect, tree: Rect) {
     let (theme, width) = (view.theme, ruler.x_range());
-    let response = ui.interact(ruler, ui.id().with("ruler"), Sense::CLICK | Sense::DRAG);
+    // A finger's target reaches into the tree, which has no room to give.
+    let reach = ruler.with_max_y(ruler.top() + height_of(ui, view, HEIGHT));
+    let response = ui.interact(reach, ui.id().with("ruler"), Sense::CLICK | Sense::DRAG);
     response.widget_info(|| WidgetInfo::slider(true, view.solver.step() as f64, "Timeline"));
     if response.is_pointer_button_down_on() || response.clicked() {
         scrub(view, viewport, &response);
     }
-    let [back, forward] = [&actions::STEP_BACK, &actions::STEP].map(|action| key_of(view, action));
-    response.on_hover_cursor(CursorIcon::ResizeHorizontal).on_hover_text_at_pointer(format!(
-        "Drag to move through the search  ({back} and {forward})"
-    ));
+    let tooltip =
+        with_keys(view, "Drag to move through the search", [&actions::STEP_BACK, &actions::STEP]);
+    response.on_hover_cursor(CursorIcon::ResizeHorizontal).on_hover_text_at_pointer(tooltip);
 
     let painter = ui.painter_at(ruler);
     let track = ruler.bottom() - 4.0;

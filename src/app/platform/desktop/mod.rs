@@ -3,6 +3,7 @@
 pub mod browser;
 mod clipboard;
 mod dialogs;
+mod frame_log;
 mod preflight;
 mod settings_file;
 mod window;
@@ -18,11 +19,10 @@ use bevy::{
     window::WindowResizeConstraints,
 };
 
-pub use preflight::Obstacle;
-
-use super::{engine, frame_log};
-use crate::app::model::{self, Command, Host, Launch, Model, Phase, Settings};
-use crate::{platform::on_threads, work::Stopwatch};
+use super::engine;
+use crate::app::model::{self, Command, Host, Model, Phase, Settings};
+use crate::{link::Launch, platform::on_threads, work::Stopwatch};
+use preflight::Obstacle;
 
 /// A file that is read within this time is on the very first frame.
 const QUICK_LOAD: Duration = Duration::from_millis(100);
@@ -30,14 +30,17 @@ const QUICK_LOAD: Duration = Duration::from_millis(100);
 const GPU_BLOCK_BYTES: u64 = 4 << 20;
 
 /// Opens the window, and returns when it closes.
-pub fn run(launch: Launch) -> Result<(), Obstacle> {
+pub fn run(launch: Launch, site: Option<String>) -> Result<(), Obstacle> {
     preflight::quiet_the_driver();
     preflight::find_adapter()?;
     preflight::return_large_blocks();
     let mut app = App::new();
-    app.insert_resource(Host { workers: on_threads(), is_apple: cfg!(target_os = "macos") })
+    app.insert_resource(Host::desktop(on_threads(), cfg!(target_os = "macos")))
         .add_plugins(model::plugin);
     settings_file::load(&mut app, settings_file::usual_path());
+    if site.is_some() {
+        app.world_mut().resource_mut::<Settings>().site = site;
+    }
     // The puzzle is read and indexed while the renderer starts. The system needs only the model.
     let _ = app.world_mut().run_system_once_with(open_early, launch);
     start_bevy(&mut app)?;
@@ -71,6 +74,7 @@ fn start_bevy(app: &mut App) -> Result<(), Obstacle> {
         ..default()
     };
     let render_settings = WgpuSettings {
+        backends: Some(preflight::backends()),
         instance_flags: wgpu::InstanceFlags::empty(),
         memory_hints: wgpu::MemoryHints::Manual {
             suballocated_device_memory_block_size: GPU_BLOCK_BYTES..GPU_BLOCK_BYTES,

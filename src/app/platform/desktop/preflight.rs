@@ -25,6 +25,11 @@ pub enum Obstacle {
     Renderer,
 }
 
+/// Not OpenGL, on which Bevy panics for want of a present mode.
+pub(super) fn backends() -> wgpu::Backends {
+    WgpuSettings::default().backends.unwrap_or_default() - wgpu::Backends::GL
+}
+
 pub(super) fn find_adapter() -> Result<(), Obstacle> {
     let named = |variable| std::env::var_os(variable).is_some_and(|value| !value.is_empty());
     if cfg!(all(unix, not(target_os = "macos")))
@@ -32,7 +37,7 @@ pub(super) fn find_adapter() -> Result<(), Obstacle> {
     {
         return Err(Obstacle::NoDisplay);
     }
-    let backends = WgpuSettings::default().backends.unwrap_or_default();
+    let backends = backends();
     let instance = wgpu::Instance::new(wgpu::InstanceDescriptor {
         backends,
         flags: wgpu::InstanceFlags::empty(),

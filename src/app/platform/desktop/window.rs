@@ -25,10 +25,7 @@ pub(super) fn set_title(
     solver: Res<Solver>,
     loader: Res<Loader>,
 ) {
-    let title = title(&document, &solver, &loader);
-    // The steps that a long jump passes through are no state to announce.
-    let mid_jump = solver.is_moving() && solver.direction().is_none();
-    if window.title != title && !mid_jump {
+    if let Some(title) = title(&document, &solver, &loader).filter(|it| *it != window.title) {
         window.title = title;
     }
 }

@@ -1,0 +1,102 @@
+//! What the top bar's menus hold.
+
+use bevy_egui::egui::Ui;
+use sudoku_scope::search::Strategy;
+
+use super::{
+    export::{self, ExportForm},
+    view::View,
+    widgets::{action_item, item, menu_entry},
+};
+use crate::app::model::{Command, ThemeChoice, actions};
+use crate::files::{SAMPLES, printable};
+
+const LONGEST_RECENT_NAME: usize = 36;
+
+pub(super) fn samples(ui: &mut Ui, view: &View) {
+    let is_narrow = ui.ctx().content_rect().width() < 420.0;
+    for sample in SAMPLES {
+        item(
+            ui,
+            view,
+            sample.name,
+            if is_narrow { "" } else { sample.blurb },
+            Command::Open(sample.file()),
+        );
+    }
+    ui.separator();
+    action_item(ui, view, None, &actions::PASTE);
+    if !view.settings.recent_files.is_empty() {
+        ui.separator();
+    }
+    for address in &view.settings.recent_files {
+        let mut name = printable(address.rsplit(['/', '\\']).next().unwrap_or(address));
+        if let Some((cut, _)) = name.char_indices().nth(LONGEST_RECENT_NAME) {
+            name.replace_range(cut.., "…");
+        }
+        item(ui, view, &name, "Recent", Command::Reopen(address.clone()));
+    }
+}
+
+pub(super) fn exports(ui: &mut Ui, view: &View, form: &mut Option<ExportForm>) {
+    if let Some(lane) = view.solver.main_lane() {
+        for (name, formats, export) in export::kinds(view, lane) {
+            if menu_entry(ui, view, None, &format!("{name}…"), formats) {
+                *form = Some(ExportForm::new(name, export));
+            }
+        }
+        ui.separator();
+    }
+    action_item(ui, view, None, &actions::SAVE);
+    action_item(ui, view, None, &actions::COPY);
+}
+
+pub(super) fn strategies(ui: &mut Ui, view: &View) {
+    for &strategy in Strategy::ALL {
+        let description =
+            if ui.ctx().content_rect().width() < 560.0 { "" } else { strategy.description() };
+        if menu_entry(
+            ui,
+            view,
+            Some(strategy == view.solver.strategy()),
+            strategy.name(),
+            description,
+        ) {
+            view.send(Command::SetStrategy(strategy));
+        }
+    }
+    if view.solver.versus().is_some() {
+        ui.separator();
+        action_item(ui, view, Some(false), &actions::END_RACE);
+    }
+}
+
+pub(super) fn view_options(ui: &mut Ui, view: &View) {
+    let (shown, scale) = (view.settings.shown, view.settings.scale);
+    let theme = view.settings.forced_theme.map_or(view.settings.theme, ThemeChoice::from);
+    let groups: [&[_]; 4] = [
+        &[
+            (shown.heat_map, &actions::HEAT_MAP),
+            (shown.candidates, &actions::CANDIDATES),
+            (shown.hindsight, &actions::HINDSIGHT),
+            (shown.presentation, &actions::PRESENT),
+        ],
+        &[
+            (theme == ThemeChoice::System, &actions::SYSTEM_THEME),
+            (theme == ThemeChoice::Dark, &actions::DARK_THEME),
+            (theme == ThemeChoice::Light, &actions::LIGHT_THEME),
+        ],
+        &[
+            (scale > 1.0, &actions::LARGER),
+            (scale < 1.0, &actions::SMALLER),
+            (scale == 1.0, &actions::USUAL_SIZE),
+        ],
+        &[(shown.reduced_motion, &actions::REDUCE_MOTION)],
+    ];
+    for (position, group) in groups.into_iter().enumerate() {
+        if position > 0 {
+            ui.separator();
+        }
+        group.iter().for_each(|&(on, action)| action_item(ui, view, Some(on), action));
+    }
+}

@@ -1,0 +1,101 @@
+//! The moment on show as a link, as an iframe, and as a QR code.
+
+use bevy_egui::egui::{self, Label, Sense, Ui, WidgetInfo, WidgetType, vec2};
+use qrcode::{Color, EcLevel};
+
+use super::{
+    figures,
+    prompts::modal,
+    view::View,
+    widgets::{item, menu_entry, muted},
+};
+use crate::app::model::{Command, fragment};
+use crate::link::iframe_code;
+use crate::scene::{Area, Rgb};
+
+/// The light border that scanners need, in modules.
+const QUIET_ZONE: usize = 4;
+/// What the dialog takes around the code.
+const MARGINS: egui::Vec2 = vec2(64.0, 200.0);
+
+pub(super) fn items(ui: &mut Ui, view: &View, qr_code: &mut Option<QrCode>) {
+    let say = |ui: &mut Ui, words: &str| {
+        ui.set_max_width(270.0);
+        ui.add(Label::new(muted(view, words)).wrap());
+    };
+    let (site, fragment) = match (
+        &view.settings.site,
+        fragment(view.document, view.solver, view.settings),
+    ) {
+        (None, _) => {
+            return say(
+                ui,
+                "Links lead to a hosted copy of the web version. Start this program once with --site and its address, and links can be made here.",
+            );
+        }
+        (_, None) => return say(ui, "Open a puzzle first."),
+        (Some(site), Some(fragment)) => (site, fragment),
+    };
+    let link = format!("{site}{fragment}");
+    item(ui, view, "Copy the link", "", Command::CopyText(link.clone(), Some("the link")));
+    item(
+        ui,
+        view,
+        "Copy the code for an iframe",
+        "",
+        Command::CopyText(iframe_code(&link), Some("the code")),
+    );
+    if menu_entry(ui, view, None, "Show a QR code…", "") {
+        // The lowest level of correction gives the largest modules, which carry furthest.
+        match qrcode::QrCode::with_error_correction_level(&link, EcLevel::L) {
+            Ok(code) => *qr_code = Some(QrCode { link, code }),
+            Err(_) => view.send(Command::Fail("The link is too long for a QR code.".to_owned())),
+        }
+    }
+    if site.starts_with("file:") {
+        say(ui, "This copy is a file on your disk, so its links only work on this computer.");
+    }
+}
+
+pub(super) struct QrCode {
+    link: String,
+    code: qrcode::QrCode,
+}
+
+impl QrCode {
+    /// As large as the window allows. Returns whether it stays open.
+    pub fn show(&self, ctx: &egui::Context, view: &View) -> bool {
+        let (scale, width) = (ctx.pixels_per_point(), self.code.width());
+        let modules = (width + 2 * QUIET_ZONE) as f32;
+        let module =
+            ((ctx.content_rect().size() - MARGINS).min_elem() * scale / modules).floor().max(1.0);
+        let side = module * modules / scale;
+        let mut is_closed = false;
+        let dismissed = modal(ctx, "Scan to open this moment", side.max(230.0), |ui| {
+            ui.vertical_centered(|ui| {
+                let (rect, response) = ui.allocate_exact_size(vec2(side, side), Sense::hover());
+                response.widget_info(|| WidgetInfo::labeled(WidgetType::Image, true, "QR code"));
+                let corner = (rect.min * scale).round();
+                let square = |column: usize, row: usize, size: f32| {
+                    Area::new(
+                        [corner.x + module * column as f32, corner.y + module * row as f32],
+                        [module * size; 2],
+                    )
+                };
+                let dark = (0..width * width)
+                    .map(|at| (at % width, at / width))
+                    .filter(|&at| self.code[at] == Color::Dark);
+                let dark = dark.map(|(column, row)| {
+                    square(column + QUIET_ZONE, row + QUIET_ZONE, 1.0).filled(Rgb([0; 3]))
+                });
+                figures::paint(
+                    ui.painter(),
+                    [square(0, 0, modules).filled(Rgb([255; 3]))].into_iter().chain(dark),
+                );
+                ui.add(Label::new(muted(view, &self.link)).truncate());
+                is_closed = ui.button("Close").clicked();
+            });
+        });
+        !(dismissed || is_closed)
+    }
+}

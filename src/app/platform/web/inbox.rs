@@ -1,0 +1,99 @@
+//! What the page tells the app. Each call leaves news for the next frame, and asks for one.
+
+use std::{
+    sync::{Mutex, PoisonError},
+    time::Duration,
+};
+
+use bevy::prelude::*;
+use wasm_bindgen::prelude::wasm_bindgen;
+
+use super::{DRIVER, WORKERS};
+use crate::app::model::{Command, Pasted, Purpose, Settings, actions};
+use crate::files::{InMemory, SharedFile};
+use crate::scene::ThemeName;
+
+/// With the slice that crosses it, this stays well within a frame at 60 Hz.
+const WORK_BUDGET: Duration = Duration::from_millis(5);
+
+static NEWS: Mutex<Vec<News>> = Mutex::new(Vec::new());
+
+enum News {
+    Command(Command),
+    Picked(SharedFile),
+    Pasted(String),
+    SystemTheme(ThemeName),
+    LeftFullscreen,
+}
+
+/// What the open file dialog is for.
+#[derive(Resource, Default)]
+pub(super) struct Asked(pub Option<Purpose>);
+
+fn post(news: News) {
+    NEWS.lock().unwrap_or_else(PoisonError::into_inner).push(news);
+    WORKERS.wake();
+}
+
+/// Runs slices of the jobs, between frames. Returns whether there is more to do.
+#[wasm_bindgen]
+pub fn work() -> bool {
+    DRIVER.run_for(WORK_BUDGET)
+}
+
+#[wasm_bindgen(js_name = openLink)]
+pub fn open_link(link: String) {
+    post(News::Command(Command::OpenLink(link)));
+}
+
+#[wasm_bindgen(js_name = openFile)]
+pub fn open_file(name: &str, bytes: &[u8], is_picked: bool) {
+    let file = InMemory::shared(name, bytes);
+    post(if is_picked { News::Picked(file) } else { News::Command(Command::Open(file)) });
+}
+
+#[wasm_bindgen]
+pub fn pasted(text: String) {
+    post(News::Pasted(text));
+}
+
+#[wasm_bindgen]
+pub fn fail(error: String) {
+    post(News::Command(Command::Fail(error)));
+}
+
+#[wasm_bindgen(js_name = setSystemTheme)]
+pub fn set_system_theme(is_dark: bool) {
+    post(News::SystemTheme(if is_dark { ThemeName::Dark } else { ThemeName::Light }));
+}
+
+#[wasm_bindgen(js_name = leftFullscreen)]
+pub fn left_fullscreen() {
+    post(News::LeftFullscreen);
+}
+
+pub(super) fn take_news(
+    mut asked: ResMut<Asked>,
+    mut settings: ResMut<Settings>,
+    mut commands: MessageWriter<Command>,
+    mut pasted: MessageWriter<Pasted>,
+) {
+    let all = std::mem::take(&mut *NEWS.lock().unwrap_or_else(PoisonError::into_inner));
+    for news in all {
+        match news {
+            News::Command(command) => _ = commands.write(command),
+            News::Picked(file) => {
+                _ = asked
+                    .0
+                    .take()
+                    .map(|purpose| commands.write(Command::Picked(purpose, Some(file))))
+            }
+            News::Pasted(text) => _ = pasted.write(Pasted(text)),
+            News::SystemTheme(theme) => settings.system_theme = Some(theme),
+            News::LeftFullscreen if settings.shown.presentation => {
+                _ = commands.write(actions::PRESENT.command.clone())
+            }
+            News::LeftFullscreen => {}
+        }
+    }
+}

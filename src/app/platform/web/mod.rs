@@ -1,0 +1,60 @@
+//! The window as a canvas in a page. `web/page.js` is the other half, and the only one that
+//! touches the DOM.
+
+mod download;
+mod inbox;
+mod outbox;
+mod page;
+mod storage;
+
+use std::sync::{Arc, LazyLock};
+
+use bevy::{app::PanicHandlerPlugin, prelude::*, render::settings::WgpuSettings};
+
+use super::engine;
+use crate::app::model::{self, Command, Host, Phase, Settings};
+use crate::link::site_of;
+use crate::work::{InFrame, Workers};
+
+static DRIVER: LazyLock<Arc<InFrame>> = LazyLock::new(Arc::default);
+static WORKERS: LazyLock<Workers> = LazyLock::new(|| Workers::new(DRIVER.clone()));
+
+/// Hands the app to the browser's event loop, and returns.
+pub fn run() {
+    std::panic::set_hook(Box::new(|panic| page::crashed(&panic.to_string())));
+    let (address, embedded) = (page::address(), page::is_embedded());
+    let host = Host {
+        workers: WORKERS.clone(),
+        is_apple: page::is_apple(),
+        is_touch: page::is_touch(),
+        is_browser: true,
+    };
+    let mut app = App::new();
+    app.insert_resource(host).add_plugins(model::plugin);
+    // An iframe looks the same for everyone, and leaves their settings alone.
+    if !embedded {
+        app.add_plugins(storage::plugin);
+    }
+    let mut settings = app.world_mut().resource_mut::<Settings>();
+    (settings.site, settings.shown.embedded) = (site_of(&address).ok(), embedded);
+    app.world_mut().write_message(Command::OpenLink(address));
+
+    let window = Window {
+        canvas: Some("canvas".to_owned()),
+        fit_canvas_to_parent: true,
+        // The page decides which events the browser keeps.
+        prevent_default_event_handling: false,
+        focused: !embedded,
+        ..default()
+    };
+    let respond = (outbox::carry_out, outbox::mirror_the_moment, outbox::ask_for_text);
+    // Bevy's panic hook would replace the one that tells the page.
+    let bevy =
+        engine::bevy_plugins(window, WgpuSettings::default()).disable::<PanicHandlerPlugin>();
+    app.add_plugins((bevy, engine::plugin))
+        .init_resource::<inbox::Asked>()
+        .add_systems(Update, inbox::take_news.in_set(Phase::Listen))
+        .add_systems(PostUpdate, respond.chain().in_set(Phase::Respond))
+        .add_systems(Last, outbox::finish_frame)
+        .run();
+}

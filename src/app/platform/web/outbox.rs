@@ -1,0 +1,95 @@
+//! What the app asks of the page, at the end of a frame.
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+use bevy_egui::{EguiContext, EguiInput, EguiOutput, egui};
+
+use super::{download::Download, inbox::Asked, page};
+use crate::app::board::{Scenes, Stage};
+use crate::app::model::{
+    Command, Document, Host, KeysTaken, Loader, Notices, Outbox, Prompt, Redraw, Settings, Solver,
+    fragment, title,
+};
+
+pub(super) fn carry_out(
+    mut outbox: ResMut<Outbox>,
+    mut asked: ResMut<Asked>,
+    mut commands: MessageWriter<Command>,
+) {
+    let Outbox { browse, copy, paste, .. } = std::mem::take(&mut *outbox);
+    match browse {
+        Some(Prompt { purpose, file_name: Some(name), .. }) => {
+            commands.write(Command::Picked(purpose, Some(Arc::new(Download(name)))));
+        }
+        Some(Prompt { purpose, .. }) => {
+            asked.0 = Some(purpose);
+            page::pick_file();
+        }
+        None => {}
+    }
+    copy.inspect(|text| page::copy(text));
+    if paste {
+        page::paste();
+    }
+}
+
+/// The title, the address and the sentence. The page passes over what has not changed.
+pub(super) fn mirror_the_moment(
+    document: Res<Document>,
+    solver: Res<Solver>,
+    loader: Res<Loader>,
+    notices: Res<Notices>,
+    settings: Res<Settings>,
+    scenes: Res<Scenes>,
+) {
+    let sentence = scenes.0[0].explanation.as_ref().map(|explanation| &explanation.sentence);
+    page::say(
+        notices.error.as_ref().or(notices.remark.as_ref()).or(sentence).map_or("", String::as_str),
+    );
+    page::set_fullscreen(settings.shown.presentation);
+    title(&document, &solver, &loader).inspect(|title| page::set_title(title));
+    let is_leaving = loader.busy_with().is_some() || document.is_asking();
+    let is_settled = !is_leaving && (solver.is_playing() || !solver.is_moving());
+    page::set_fragment(fragment(&document, &solver, &settings).filter(|_| is_settled));
+}
+
+/// The first few frames only load the fonts and the puzzle, and find the canvas's size.
+pub(super) fn finish_frame(stage: Res<Stage>, loader: Res<Loader>) {
+    page::frame_done(!stage.placements.is_empty() && loader.busy_with().is_none());
+}
+
+/// A canvas brings up no keyboard, so a tap on a text field asks with the browser's own field.
+pub(super) fn ask_for_text(
+    egui: Single<(&EguiOutput, &mut EguiInput, &mut EguiContext)>,
+    host: Res<Host>,
+    taken: Res<KeysTaken>,
+    mut redraw: ResMut<Redraw>,
+) {
+    let (output, mut input, mut context) = egui.into_inner();
+    let clicked = output.platform_output.events.iter().find_map(|event| match event {
+        egui::output::OutputEvent::Clicked(widget)
+        | egui::output::OutputEvent::FocusGained(widget) => widget.label.clone(),
+        _ => None,
+    });
+    let Some(name) = clicked.filter(|_| host.is_touch && taken.text) else { return };
+    let press = |key, modifiers| {
+        [true, false].map(|pressed| egui::Event::Key {
+            key,
+            physical_key: None,
+            pressed,
+            repeat: false,
+            modifiers,
+        })
+    };
+    match page::ask(&name) {
+        Some(text) => {
+            input.0.events.extend(press(egui::Key::A, egui::Modifiers::COMMAND));
+            input.0.events.extend(press(egui::Key::Backspace, egui::Modifiers::NONE));
+            input.0.events.push(egui::Event::Text(text));
+            input.0.events.extend(press(egui::Key::Enter, egui::Modifiers::NONE));
+        }
+        None => context.get_mut().memory_mut(egui::Memory::stop_text_input),
+    }
+    redraw.request();
+}

@@ -1,0 +1,54 @@
+//! A link names a moment: `#sample=hard.txt&strategy=fewest&step=1000`. `docs/web.md` defines the
+//! format, which is a promise.
+
+mod read;
+#[cfg(test)]
+mod tests;
+mod write;
+
+use sudoku_scope::grid::{Shape, Symbols};
+use sudoku_scope::search::Strategy;
+
+pub use read::is_link;
+pub use write::{Moment, iframe_code, site_of};
+
+use crate::files::{SAMPLES, SharedFile};
+use crate::scene::{Speed, ThemeName};
+
+/// What a window is asked to show, by a link or by the command line.
+#[derive(Clone, Debug, Default)]
+pub struct Launch {
+    /// Without one, a sample plays.
+    pub file: Option<SharedFile>,
+    /// Counted from 1.
+    pub puzzle: usize,
+    pub shape: Option<Shape>,
+    /// In place of the file's own.
+    pub symbols: Option<Symbols>,
+    /// Where to wait, if it should not play.
+    pub paused_at: Option<u64>,
+    /// Without one, the window stays as it is.
+    pub setup: Option<Setup>,
+}
+
+/// The part of a launch that outlasts its puzzle.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Setup {
+    pub speed: Option<Speed>,
+    pub strategy: Strategy,
+    pub versus: Option<Strategy>,
+    pub theme: Option<ThemeName>,
+}
+
+impl Launch {
+    pub fn file_or_sample(&self) -> SharedFile {
+        self.file.clone().unwrap_or_else(|| SAMPLES[0].file())
+    }
+}
+
+const SYMBOLS: [(Symbols, &str); 4] = [
+    (Symbols::Integers, "integers"),
+    (Symbols::DigitsThenLetters, "digits-then-letters"),
+    (Symbols::Hex, "hex"),
+    (Symbols::Letters, "letters"),
+];

@@ -1,0 +1,137 @@
+use proptest::prelude::*;
+use sudoku_scope::format::Puzzle;
+use sudoku_scope::grid::{Digit, Grid};
+use sudoku_scope::search::Strategy;
+
+use super::*;
+use crate::files::{SAMPLES, Source};
+use crate::testing::{block_on, hard};
+
+fn grid_of(launch: &Launch) -> Grid {
+    block_on(Source::read(&**launch.file.as_ref().unwrap(), launch.shape))
+        .unwrap()
+        .entry(1)
+        .unwrap()
+        .grid
+}
+
+fn at_step_9(name: &str, puzzle: Puzzle) -> Moment<'_> {
+    let setup = Setup { speed: Some(Speed::default()), ..Setup::default() };
+    Moment { name, puzzle, setup, step: Some(9) }
+}
+
+#[test]
+fn every_key_is_read_and_unknown_ones_are_passed_over() {
+    let link = format!(
+        "https://example.org/a?step=1#puzzle={}&step=1,000&strategy=fewest&versus=cover&speed=5&theme=dark&later=1&embed",
+        hard().grid
+    );
+    let launch = Launch::of_link(&link).unwrap();
+    assert_eq!((grid_of(&launch), launch.paused_at), (hard().grid, Some(1000)));
+    let setup = launch.setup.unwrap();
+    assert_eq!((setup.strategy, setup.versus), (Strategy::Fewest, Some(Strategy::Cover)));
+    assert_eq!((setup.speed, setup.theme), ("5".parse().ok(), Some(ThemeName::Dark)));
+    let launch = Launch::of_link("#sample=hard%2Etxt&paused").unwrap();
+    assert_eq!((grid_of(&launch), launch.paused_at), (hard().grid, Some(0)));
+    assert!(Launch::of_link("https://example.org/").unwrap().file.is_none());
+}
+
+#[test]
+fn a_damaged_link_says_which_part_is_wrong() {
+    let cells = hard().grid.to_string();
+    for (fragment, words) in [
+        (
+            format!("puzzle={}", &cells[1..]),
+            "“puzzle” is wrong: it says “8.....5......5.....38..2…”, but that is 80 cells",
+        ),
+        (
+            format!("puzzle={}", cells.replacen('8', "A", 1)),
+            "'A' in r1c2 is no digit of a 9×9 board",
+        ),
+        (format!("puzzle={cells}&box=2x3"), "a 6×6 puzzle has 36"),
+        ("sample=hard".into(), "the samples are easy.txt, hard.txt"),
+        ("step=-1".into(), "“step” is wrong: it says “-1”, but expected a whole number"),
+        ("versus=%3Cb%3E%0A".into(), "“<b>\\n”, but the strategies are"),
+        ("speed=0".into(), "“speed”"),
+        ("theme=pink".into(), "dark and light"),
+        ("symbols=".into(), "hex and letters"),
+    ] {
+        let error = Launch::of_link(&format!("#{fragment}")).unwrap_err().to_string();
+        assert!(error.contains(words), "{error}");
+    }
+}
+
+#[test]
+fn a_sample_goes_by_its_name_until_it_is_changed() {
+    assert_eq!(
+        at_step_9("hard.txt", hard()).fragment(),
+        "#sample=hard.txt&step=9&strategy=rows&speed=20"
+    );
+    assert!(at_step_9("easy.txt", hard()).fragment().starts_with("#puzzle=68.....5."));
+}
+
+/// Links name them, so they can never change.
+#[test]
+fn the_samples_stay_as_they_are() {
+    let pinned = include_str!("../../tests/released/samples.txt").lines();
+    for (name, cells) in pinned.map(|line| line.split_once(' ').unwrap()) {
+        assert_eq!(
+            grid_of(&Launch::of_link(&format!("#sample={name}")).unwrap()).to_string(),
+            cells
+        );
+    }
+    assert!(
+        SAMPLES
+            .iter()
+            .all(|sample| include_str!("../../tests/released/samples.txt").contains(sample.name))
+    );
+}
+
+#[test]
+fn only_our_own_links_are_taken_for_links() {
+    assert!(is_link(" https://example.org/#step=3&sample=hard.txt\n") && is_link("#puzzle=1"));
+    let others = ["https://example.org/?puzzle=1", "#puzzle", "#puzzle=1\n1 2 3", "# sample=1"];
+    assert!(!others.into_iter().any(is_link));
+}
+
+#[test]
+fn a_site_is_a_web_address_and_stays_text_in_an_iframe() {
+    assert_eq!(
+        site_of("https://example.org/my scope/#step=1").unwrap(),
+        "https://example.org/my%20scope/"
+    );
+    assert!(
+        ["javascript:alert(1)", "example.org", "https://"]
+            .iter()
+            .all(|site| site_of(site).is_err())
+    );
+    assert!(
+        iframe_code("https://example.org/\"><b#a=1&b=2")
+            .contains(r#"/&quot;>&lt;b#a=1&amp;b=2&amp;embed" "#)
+    );
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 64, rng_seed: proptest::test_runner::RngSeed::Fixed(11), ..ProptestConfig::default() })]
+
+    #[test]
+    fn any_moment_comes_back_from_its_link(
+        shape in prop::sample::select(Shape::USUAL),
+        is_turned: bool,
+        values in prop::collection::vec(0..60_u8, 625),
+        (symbols, _) in prop::sample::select(&SYMBOLS),
+        strategy in prop::sample::select(Strategy::ALL),
+        step: Option<u64>,
+        position in 0.0..=1.0,
+    ) {
+        let shape = if is_turned { shape.turned() } else { shape };
+        let cells = values.into_iter().map(|value| Digit::new(value).filter(|_| value <= shape.size()));
+        let grid = Grid::from_cells(shape, cells.take(shape.cell_count()).collect()).unwrap();
+        let (puzzle, speed) = (Puzzle::new(grid.clone(), symbols), Speed::at_slider_position(position));
+        let setup = Setup { speed: Some(speed), strategy, versus: Some(strategy), theme: is_turned.then_some(ThemeName::Light) };
+        let link = Moment { name: "mine", puzzle, setup, step }.fragment();
+        let launch = Launch::of_link(&link).unwrap();
+        prop_assert_eq!((grid_of(&launch), launch.symbols.unwrap_or_default()), (grid, symbols));
+        prop_assert_eq!((launch.paused_at, launch.setup), (step, Some(setup)));
+    }
+}

@@ -1,0 +1,64 @@
+//! From a moment to its link.
+
+use clap::ValueEnum;
+use sudoku_scope::format::Puzzle;
+use sudoku_scope::grid::{Shape, Symbols};
+
+use super::{SYMBOLS, Setup};
+use crate::files::Sample;
+
+pub struct Moment<'a> {
+    /// The puzzle's name. A sample that is as it came goes by that alone.
+    pub name: &'a str,
+    pub puzzle: Puzzle,
+    pub setup: Setup,
+    /// Without one, it plays from the start.
+    pub step: Option<u64>,
+}
+
+impl Moment<'_> {
+    /// From the `#` on. The strategy is always there, since a link that ends in the dots of empty
+    /// cells would lose them when a slide or a chat makes it clickable.
+    pub fn fragment(&self) -> String {
+        let Puzzle { grid, symbols, .. } = &self.puzzle;
+        let Setup { speed, strategy, versus, theme } = self.setup;
+        let theme = theme.and_then(|theme| theme.to_possible_value());
+        let is_sample = Sample::named(self.name).is_ok_and(|sample| sample.holds(grid));
+        let symbols =
+            SYMBOLS.into_iter().find(|(known, _)| known == symbols && *known != Symbols::Integers);
+        let pairs = [
+            ("sample", is_sample.then(|| self.name.to_owned())),
+            ("puzzle", (!is_sample).then(|| grid.to_string())),
+            ("box", (!Shape::USUAL.contains(&grid.shape())).then(|| grid.shape().to_string())),
+            ("symbols", symbols.map(|(_, name)| name.to_owned())),
+            ("step", self.step.map(|step| step.to_string())),
+            ("strategy", Some(strategy.to_string())),
+            ("versus", versus.map(|versus| versus.to_string())),
+            ("speed", speed.map(|speed| speed.to_string())),
+            ("theme", theme.map(|theme| theme.get_name().to_owned())),
+        ];
+        let given = pairs.into_iter().filter_map(|(key, value)| Some((key, value?)));
+        format!("#{}", form_urlencoded::Serializer::new(String::new()).extend_pairs(given).finish())
+    }
+}
+
+/// The address of a copy of the site, without any link that came with it.
+pub fn site_of(address: &str) -> Result<String, String> {
+    let site = address.trim().split('#').next().unwrap_or_default();
+    let is_web = ["https://", "http://", "file://"]
+        .iter()
+        .any(|scheme| site.strip_prefix(scheme).is_some_and(|rest| !rest.is_empty()));
+    if is_web && !site.contains(char::is_control) {
+        Ok(site.replace(' ', "%20"))
+    } else {
+        Err("a site's address starts with https://, http:// or file://".to_owned())
+    }
+}
+
+pub fn iframe_code(link: &str) -> String {
+    let source =
+        format!("{link}&embed").replace('&', "&amp;").replace('"', "&quot;").replace('<', "&lt;");
+    format!(
+        r#"<iframe src="{source}" title="Sudoku Scope" width="480" height="640" style="border:0;max-width:100%"></iframe>"#
+    )
+}

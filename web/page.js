@@ -1,0 +1,156 @@
+// What the page does for the app. `src/app/platform/web/page.rs` declares these.
+/* global cover, element, linkKeys, wasm_bindgen */
+/* exported page */
+
+/** A file is held in memory twice, of which a phone gives a page little. */
+const LARGEST_FILE_MIB = 200;
+/** Safari refuses to change the address more than a few times a second. */
+const ADDRESS_DELAY_MILLISECONDS = 350;
+
+const page = {
+  embedded: linkKeys().has("embed"),
+  /** @type {string | undefined} The one that the app gave last. */
+  fragment: undefined,
+  addressTimer: 0,
+  wantsFullscreen: false,
+  isWorking: false,
+  /** Unlike a timer's, its messages are not delayed. */
+  turns: new MessageChannel(),
+
+  address: () => location.href,
+  isEmbedded: () => page.embedded,
+  isApple: () => /mac/i.test(navigator.userAgent),
+  isTouch: () => matchMedia("(pointer: coarse)").matches,
+
+  /** @param {string} title */
+  setTitle(title) {
+    if (document.title !== title) document.title = title;
+  },
+
+  /** @param {string | undefined} fragment */
+  setFragment(fragment) {
+    if (fragment === this.fragment) return;
+    this.fragment = fragment;
+    clearTimeout(this.addressTimer);
+    if (!fragment) return;
+    if (this.embedded) {
+      /** @type {HTMLAnchorElement} */ (element("#full")).href = fragment;
+      element("#full").hidden = false;
+    } else {
+      const replace = () => history.replaceState(null, "", fragment);
+      this.addressTimer = window.setTimeout(replace, ADDRESS_DELAY_MILLISECONDS);
+    }
+  },
+
+  /** @param {boolean} on */
+  setFullscreen(on) {
+    if (on === this.wantsFullscreen) return;
+    this.wantsFullscreen = on;
+    // Where it is refused, as on an iPhone, presentation still fills the page.
+    const change = on ? document.documentElement.requestFullscreen?.() : document.exitFullscreen?.();
+    change?.catch(() => {});
+  },
+
+  /** @param {string} sentence */
+  say(sentence) {
+    const region = element("#sentence");
+    if (region.textContent !== sentence) region.textContent = sentence;
+  },
+
+  pickFile() {
+    const input = Object.assign(document.createElement("input"), { type: "file" });
+    input.onchange = () => this.open(input.files?.[0], true);
+    input.click();
+  },
+
+  /**
+   * @param {File | undefined} file
+   * @param {boolean} isPicked Otherwise it was dropped or pasted.
+   */
+  async open(file, isPicked) {
+    if (!file) return;
+    if (file.size > LARGEST_FILE_MIB * 2 ** 20) {
+      return wasm_bindgen.fail(`${file.name}: it is larger than ${LARGEST_FILE_MIB} MiB, the most that a page can read`);
+    }
+    const bytes = await file.arrayBuffer().catch(() => null);
+    if (bytes) wasm_bindgen.openFile(file.name, new Uint8Array(bytes), isPicked);
+    else wasm_bindgen.fail(`${file.name}: cannot be read; it may be a folder`);
+  },
+
+  /**
+   * @param {string} name
+   * @param {Uint8Array<ArrayBuffer>} bytes
+   */
+  download(name, bytes) {
+    const href = URL.createObjectURL(new Blob([bytes], { type: "application/octet-stream" }));
+    Object.assign(document.createElement("a"), { href, download: name }).click();
+    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  },
+
+  /** @param {string} text */
+  async copy(text) {
+    try {
+      await navigator.clipboard.writeText(text);
+    } catch {
+      // A page on plain HTTP has no such clipboard, but may still handle a copy event.
+      const write = (/** @type {ClipboardEvent} */ event) => {
+        event.clipboardData?.setData("text/plain", text);
+        event.preventDefault();
+      };
+      document.addEventListener("copy", write);
+      if (!document.execCommand("copy")) prompt("The browser would not copy this. Copy it from here:", text);
+      document.removeEventListener("copy", write);
+    }
+  },
+
+  /** For the menu. The keys bring a paste event, which needs no permission. */
+  async paste() {
+    const read = await navigator.clipboard?.readText?.().catch(() => null);
+    const text = read ?? prompt("Paste a puzzle or a link here:");
+    if (text !== null) wasm_bindgen.pasted(text);
+  },
+
+  /** @param {string} question */
+  ask: (question) => prompt(question),
+
+  /** @param {string} key */
+  load(key) {
+    try {
+      return localStorage.getItem(key);
+    } catch {
+      return null;
+    }
+  },
+
+  /**
+   * @param {string} key
+   * @param {string} text
+   */
+  store(key, text) {
+    try {
+      localStorage.setItem(key, text);
+    } catch {
+      // Where storage is blocked, the settings last for this visit.
+    }
+  },
+
+  /** @param {boolean} hasBoard */
+  frameDone(hasBoard) {
+    if (hasBoard && !element("#cover").hidden) requestAnimationFrame(() => cover.lift());
+    if (!this.isWorking) this.askForTurn();
+  },
+
+  askForTurn() {
+    this.isWorking = true;
+    this.turns.port1.onmessage ??= () => {
+      this.isWorking = false;
+      if (!cover.isStopped && wasm_bindgen.work() && !this.isWorking) this.askForTurn();
+    };
+    this.turns.port2.postMessage(null);
+  },
+
+  /** @param {string} message */
+  crashed(message) {
+    cover.stop(`Sudoku Scope stopped at a bug. Reload to open the puzzle again. (${message})`);
+  },
+};

@@ -1,0 +1,137 @@
+// The site as a visitor uses it. Each visit starts a browser and the app, so each does a lot.
+import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
+import { join } from "node:path";
+import test from "node:test";
+import { pathToFileURL } from "node:url";
+import { App, PHONE, SITE, visit } from "./browser.mjs";
+
+const hard = await readFile(new URL("../../puzzles/hard.txt", import.meta.url), "utf8");
+const SMALL = "1...\n..2.\n.3..\n...4\n";
+const stepOf = async (page) => Number(new URLSearchParams((await page.evaluate("location.hash")).slice(1)).get("step"));
+
+/** Sends the page an event that carries a file or some text, as the system would. */
+function transfer(page, type, { name, text }) {
+  return page.evaluate(([type, name, text]) => {
+    const data = new DataTransfer();
+    if (name) data.items.add(new File([text], name));
+    else data.setData("text/plain", text);
+    document.dispatchEvent(type === "drop" ? new DragEvent(type, { dataTransfer: data }) : new ClipboardEvent(type, { clipboardData: data }));
+  }, [type, name, text]);
+}
+
+test("a link opens its moment, and the address follows keys and clicks", () => visit({}, async (app) => {
+  const { page } = app;
+  await app.open("#sample=hard.txt&step=1000&later=1", "hard.txt — paused at step 1,000");
+  const entries = await page.evaluate("history.length");
+  await page.keyboard.press("ArrowRight");
+  await app.expectAddress("#sample=hard.txt&step=1001&strategy=rows&speed=20");
+  await app.click([203, 570]);
+  await app.expectTitle("hard.txt — solved, 14,512 backtracks");
+  await app.expectSaid("Solved");
+  await app.expectAddress("#sample=hard.txt&step=29079&strategy=rows&speed=20");
+  assert.equal(await page.evaluate("history.length"), entries);
+
+  await page.evaluate("location.hash = '#sample=hard.txt&strategy=columns&speed=max'");
+  await app.expectTitle("hard.txt — solved, 3,372 backtracks");
+  await page.evaluate("location.hash = '#sample=hard.txt&step=<img src=x>'");
+  await app.expectSaid("The link's “step” is wrong: it says “<img src=x>”");
+  assert.equal(await page.locator("img").count(), 0);
+
+  const isKept = (key) => page.evaluate((key) => document.querySelector("canvas").dispatchEvent(new KeyboardEvent("keydown", { ...key, bubbles: true, cancelable: true })), key);
+  for (const key of [{ key: "F5" }, { key: "r", ctrlKey: true }, { key: "l", ctrlKey: true }, { key: "d", altKey: true }]) {
+    assert.ok(await isKept(key), `the browser keeps ${JSON.stringify(key)}`);
+  }
+}));
+
+test("files come in and go out, and a reload keeps the moment and the settings", () => visit({ permissions: ["clipboard-read", "clipboard-write"] }, async (app) => {
+  const { page } = app;
+  await app.open("#sample=small.txt&paused", "small.txt — paused at step 0");
+  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), page.keyboard.press("Control+o")]);
+  await chooser.setFiles({ name: "mine.txt", mimeType: "text/plain", buffer: Buffer.from(`\uFEFF${hard}`, "utf16le") });
+  await app.expectTitle("mine.txt — solving");
+  await page.keyboard.press("End");
+  await app.expectTitle("mine.txt — solved, 14,512 backtracks");
+  const saved = await app.downloadBy(() => page.keyboard.press("Control+s"));
+  assert.deepEqual([saved.name, saved.bytes.toString()], ["mine.txt", hard]);
+  await page.keyboard.press("Control+c");
+  await app.expectSaid("Copied the puzzle.");
+  assert.equal(await page.evaluate("navigator.clipboard.readText()"), hard);
+
+  await transfer(page, "drop", { name: "notes.txt", text: "no puzzle here" });
+  await app.expectSaid("notes.txt");
+  await transfer(page, "drop", { name: "dropped.txt", text: SMALL });
+  await app.until(() => document.title.startsWith("dropped.txt — solved"));
+  await page.keyboard.press("Control+v");
+  await app.expectTitle("Pasted text — solving");
+  await transfer(page, "paste", { text: `${app.site}#sample=hard.txt&step=9` });
+  await app.expectAddress("#sample=hard.txt&step=9&strategy=rows&speed=20");
+
+  await page.keyboard.press("h");
+  await app.settle();
+  const before = await page.screenshot();
+  await page.reload();
+  await app.expectTitle("hard.txt — paused at step 9");
+  await app.settle();
+  assert.match(await page.evaluate("localStorage['sudoku-scope settings']"), /heat_map = true/);
+  assert.ok(before.equals(await page.screenshot()), "it looks the same after a reload");
+}));
+
+test("a phone steps, pinches, asks for a number and edits", () => visit({ device: PHONE }, async (app) => {
+  const { page } = app;
+  await app.open("#sample=hard.txt&step=1000", "hard.txt — paused at step 1,000");
+  await app.tap([210, 536]);
+  await app.expectTitle("hard.txt — paused at step 1,001");
+
+  // Once zoomed in, the end of the ruler is no longer the end of the search.
+  await app.pinch([100, 640], 80);
+  await app.tap([345, 572]);
+  await app.until(() => !location.hash.includes("step=1001&"));
+  assert.ok(await stepOf(page) < 15_000, `the ruler ends at step ${await stepOf(page)}`);
+
+  await app.tap([332, 536]);
+  page.once("dialog", (dialog) => dialog.accept("77"));
+  await app.tap([250, 620]);
+  await app.expectTitle("hard.txt — paused at step 77");
+
+  await page.evaluate(`location.hash = "#puzzle=11${".".repeat(14)}"`);
+  await app.expectTitle("Linked puzzle — editing");
+  await app.tap([130, 660]);
+  await app.until(() => location.hash.startsWith("#puzzle=12.."));
+}));
+
+test("the one-file page runs from disk, with no network and no storage", () => visit({ offline: true }, async ({ page }) => {
+  await page.addInitScript(() => Object.defineProperty(window, "localStorage", { get: () => { throw new DOMException("blocked"); } }));
+  const app = new App(page, pathToFileURL(join(SITE, "sudoku-scope.html")).href);
+  await app.open("#sample=hard.txt&speed=max", "hard.txt — solved, 14,512 backtracks");
+  await page.keyboard.press("h");
+  await page.keyboard.press("Home");
+  await app.expectTitle("hard.txt — paused at step 0");
+
+  await page.evaluate("document.querySelector('canvas').getContext('webgl2').getExtension('WEBGL_lose_context').loseContext()");
+  await page.getByText("The browser took the graphics away").waitFor();
+}));
+
+const COURSE = `<!DOCTYPE html><link rel="icon" href="data:,"><body style="margin:0;height:3000px"><input autofocus><br>
+<iframe src="./#sample=small.txt&step=0&embed" width="480" height="640"></iframe>`;
+
+test("an iframe leaves its page the focus and the wheel", () => visit({ pages: { "course.html": COURSE } }, async ({ page, site }) => {
+  await page.goto(`${site}course.html`);
+  const app = new App(page.frames()[1], site);
+  await app.expectTitle("small.txt — paused at step 0");
+  await app.settle();
+  assert.equal(await page.evaluate("document.activeElement.tagName"), "INPUT");
+  await page.mouse.click(20, 60);
+  await page.keyboard.press("ArrowRight");
+  await app.expectTitle("small.txt — paused at step 1");
+  await app.until(() => document.querySelector("#full").href.endsWith("/#sample=small.txt&step=1&strategy=rows&speed=20"));
+  await page.mouse.move(240, 620);
+  await page.mouse.wheel(0, 200);
+  await page.waitForFunction("scrollY > 0");
+}));
+
+test("without WebGL2 the page says so, and shows the puzzle", () => visit({ flags: ["--disable-webgl2"] }, async ({ page, site }) => {
+  await page.goto(`${site}#sample=hard.txt`);
+  await page.getByText("needs WebGL2").waitFor();
+  assert.equal(await page.locator("#poster").textContent(), hard.replace(/[^1-9]/g, ""));
+}));
