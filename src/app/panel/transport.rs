@@ -50,7 +50,7 @@ pub(super) fn show(ui: &mut Ui, view: &View) {
 }
 
 fn in_one_narrow_row(ui: &mut Ui, view: &View) {
-    let width = ((ui.available_width() - WIDER_PLAY) / 8.0 - 2.0).floor();
+    let width = ((ui.available_width() - WIDER_PLAY) / 8.0 - 2.0).floor().max(1.0);
     ui.spacing_mut().interact_size.x = width;
     ui.spacing_mut().button_padding.x = 0.0;
     buttons(ui, view);
