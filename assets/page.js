@@ -6,13 +6,13 @@ const FIRST_TILE = "?".charCodeAt(0);
 
 function createPlayer(figure) {
   const find = (selector) => figure.querySelector(selector);
-  const { xs, ys, milliseconds, frames, still } = JSON.parse(find("script").textContent);
+  const { corners, milliseconds, frames, still } = JSON.parse(find("script").textContent);
   const [button, slider, board, tiles] = ["button", "input", ".cells", ".tiles"].map(find);
-  const cells = ys.flatMap((y) => xs.map((x) => {
+  const cells = corners.map(([x, y]) => {
     const cell = board.cloneNode(false);
     cell.setAttribute("transform", `translate(${x} ${y})`);
     return cell;
-  }));
+  });
   board.replaceChildren(...cells);
 
   const last = frames.length - 1;

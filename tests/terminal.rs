@@ -258,3 +258,43 @@ fn without_a_display_a_link_is_solved_in_the_terminal() {
     assert!(damaged.status == 2 && damaged.err.contains("“step” is wrong"));
     assert_eq!(without_display("--site example.org").status, 2);
 }
+
+#[test]
+fn the_order_and_all_solutions_reach_the_json_and_the_text() {
+    let object =
+        run("solve sample:anti-brute-force.txt --digits descending --json", "").objects().remove(0);
+    assert_eq!((&object["steps"], &object["digits"]), (&json!(63884), &json!("descending")));
+    let empty = ".".repeat(16);
+    assert_eq!(run("solve - --all --json", &empty).objects()[0]["solutions"], 288);
+    assert!(run("solve - --all", &empty).out.ends_with("2752\nNumber of solutions: 288\n"));
+    let compared = run("compare - --all --digits random:5 --json", &empty).objects();
+    assert!(compared.len() == 5 && compared.iter().all(|object| object["solutions"] == 288));
+    let misfit = run("solve - --digits 531792468", &empty);
+    assert!(misfit.status == 1 && misfit.err.contains("the order has 9 digits"), "{}", misfit.err);
+}
+
+#[test]
+fn solve_notes_other_solutions_a_stuck_cell_and_a_titles_rules() {
+    let several = run("solve sample:several.txt", "");
+    assert!(several.status == 0 && several.err.contains("has other solutions"), "{}", several.err);
+    assert!(
+        run("solve -", "123....4........").err.contains("r1c4 has no legal digit from the start")
+    );
+    assert!(run("solve -", &format!("Sudoku X\n{HARD}")).err.contains("--rules diagonal"));
+}
+
+#[test]
+fn a_variants_output_reads_back_with_its_rules() {
+    for name in ["diagonal", "hyper", "jigsaw", "samurai"] {
+        let solved = run(&format!("solve sample:{name}.txt --all --json"), "");
+        assert_eq!(
+            (&solved.objects()[0]["rules"], &solved.objects()[0]["solutions"]),
+            (&json!(name), &json!(1))
+        );
+        for output in [solved.out.clone(), run(&format!("solve sample:{name}.txt"), "").out] {
+            assert_eq!(run("solve - --all --json", &output).out, solved.out, "{output}");
+        }
+    }
+    let forced = run("solve sample:hard.txt --rules diagonal", "");
+    assert!(forced.err.contains("two 8s on the main diagonal"), "{}", forced.err);
+}

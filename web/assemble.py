@@ -26,11 +26,17 @@ def colours(theme: str) -> str:
     return f":root {{ {' '.join(variables)} }}"
 
 
-def samples() -> dict[str, str]:
-    """Each sample's cells as a link writes them, in the app's order."""
+def link_keys(text: str) -> dict[str, str]:
+    """A sample's cells, and any regions after them, as a link writes them."""
+    grids = re.sub(r"#.*\n", "", text).replace(".", "0").split("\n\n")
+    lines = ("".join(SYMBOLS[int(cell)] for cell in grid.split()) for grid in grids)
+    return dict(zip(["puzzle", "regions"], lines))
+
+
+def samples() -> dict[str, dict[str, str]]:
+    """In the app's order."""
     names = re.findall(r'sample!\("(.+?)"', read(ROOT / "src/files/samples.rs"))
-    cells = (read(ROOT / "puzzles" / name).replace(".", "0").split() for name in names)
-    return {name: "".join(SYMBOLS[int(cell)] for cell in grid) for name, grid in zip(names, cells)}
+    return {name: link_keys(read(ROOT / "puzzles" / name)) for name in names}
 
 
 def page(glue: str, packed: bytes, app_file: str | None, notices: str) -> str:

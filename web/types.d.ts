@@ -3,8 +3,8 @@ declare const BUILD: {
   /** The gzipped module's file, or null where the page holds it. */
   app: string | null;
   bytes: number;
-  /** Each sample's cells, as in a link. The first one plays by default. */
-  samples: Record<string, string>;
+  /** Each sample as the keys of a link. The first one plays by default. */
+  samples: Record<string, Record<string, string>>;
 };
 
 /** The generated glue, with the functions of `src/app/platform/web/inbox.rs`. */

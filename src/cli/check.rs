@@ -9,7 +9,7 @@ use clap::Args;
 use futures_lite::future::block_on;
 use sudoku_scope::format::Puzzle;
 
-use super::{Failure, OnePuzzle, Status, StrategyArg, grid_text::grid_text, name_of};
+use super::{Failure, MethodArgs, OnePuzzle, Status, grid_text::grid_text, name_of};
 use crate::files::{File, InputError};
 use crate::homework::{Difference, check_count, check_log};
 use crate::lesson::words::parse_count;
@@ -22,7 +22,7 @@ pub(super) struct CheckArgs {
     #[command(flatten)]
     claim: Claim,
     #[command(flatten)]
-    search: StrategyArg,
+    search: MethodArgs,
 }
 
 /// What the student's solver printed. Exactly one is present.
@@ -57,7 +57,11 @@ impl CheckArgs {
     }
 
     fn judge_count(&self, count: u64) -> Result<Finding, InputError> {
-        let verdict = block_on(check_count(&self.input.read()?, self.search.strategy, count));
+        let verdict = block_on(check_count(
+            &self.input.read(self.search.method())?,
+            self.search.method(),
+            count,
+        ));
         let table = verdict.table.map(|table| format!("\n{table}")).unwrap_or_default();
         let text = format!("{}\n{table}", verdict.lines.join("\n"));
         Ok(Finding { text, is_correct: verdict.is_correct })
@@ -68,9 +72,9 @@ impl CheckArgs {
         if log == Path::new("-") && self.input.file == log {
             return Err(InputError::new(&name, "it cannot hold both the puzzle and the log"));
         }
-        let puzzle = self.input.read()?;
+        let puzzle = self.input.read(self.search.method())?;
         let log = DiskFile(log.into()).open().map_err(|error| InputError::new(&name, error))?;
-        let verdict = block_on(check_log(&puzzle, self.search.strategy, log))
+        let verdict = block_on(check_log(&puzzle, self.search.method(), log))
             .map_err(|error| InputError::new(&name, error))?;
         let details = verdict.difference.as_ref().map(|found| details(found, &puzzle, &name));
         let text =

@@ -4,9 +4,12 @@ use std::io::{self, Write};
 
 use clap::Args;
 use futures_lite::future::block_on;
-use sudoku_scope::search::Outcome;
+use sudoku_scope::search::{Method, Outcome};
 
-use super::{Failure, OnePuzzle, Status, name_of, note, progress::Progress, record::Record};
+use super::{
+    Failure, OnePuzzle, SearchOptions, Status, name_of, note, progress::Progress, record::Record,
+    solve::solutions_line,
+};
 use crate::files::InputError;
 use crate::lesson::comparison::{Standing, compare};
 use crate::lesson::words::parse_count;
@@ -23,13 +26,16 @@ pub(super) struct CompareArgs {
     /// Stop each search after N steps [default: stop them all after 20 seconds]
     #[arg(long, value_name = "N", value_parser = parse_count)]
     max_steps: Option<u64>,
+    #[command(flatten)]
+    options: SearchOptions,
 }
 
 impl CompareArgs {
     pub(super) fn run(self) -> Result<Status, Failure> {
-        let puzzle = self.input.read()?;
+        let method = self.options.over(Method::default());
+        let puzzle = self.input.read(method)?;
         let (progress, mut steps_shown) = (Progress::new(1), 0);
-        let compared = block_on(compare(&puzzle.grid, self.max_steps, |standings| {
+        let compared = block_on(compare(&puzzle.grid, method, self.max_steps, |standings| {
             let steps: u64 = standings.iter().map(|standing| standing.report.counters.steps).sum();
             progress.add(0, steps - std::mem::replace(&mut steps_shown, steps));
         }));
@@ -44,9 +50,21 @@ impl CompareArgs {
 
         let text = if self.json {
             let line = |standing: &Standing| {
-                Record::of_search(&puzzle, standing.strategy, &standing.report).to_line()
+                Record::of_search(
+                    &puzzle,
+                    method.with_strategy(standing.strategy),
+                    &standing.report,
+                )
+                .to_line()
             };
             standings.iter().map(line).collect()
+        } else if let Some(best) = standings
+            .iter()
+            .map(|it| &it.report)
+            .max_by_key(|it| (it.outcome != Outcome::Stopped, it.solutions))
+            .filter(|_| method.all)
+        {
+            table(&standings) + &solutions_line(best)
         } else {
             table(&standings)
         };

@@ -7,8 +7,8 @@ use futures_lite::future::block_on;
 use indicatif::{ProgressBar, ProgressStyle};
 
 use super::{
-    Failure, PuzzleArgs, Status, StrategyArg, complain, file_at, name_of, note,
-    progress::QUIET_START,
+    Failure, MethodArgs, PuzzleArgs, Status, complain, file_at, name_of, note,
+    progress::QUIET_START, puzzle_for,
 };
 use crate::export::{self, Bound, Export, ExportError, MAX_PAGE_PUZZLES, Picture, Steps, Subject};
 use crate::lesson::words::{grouped, parse_count};
@@ -61,7 +61,7 @@ pub(super) struct ExportArgs {
     #[command(flatten)]
     which: PuzzleArgs,
     #[command(flatten)]
-    search: StrategyArg,
+    search: MethodArgs,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
@@ -172,7 +172,8 @@ impl ExportArgs {
     /// A page takes every puzzle of every file, and the other formats take the first. A bad
     /// entry of a list is left out, which makes the status negative.
     fn read_subjects(&self, export: &Export) -> Result<(Vec<Subject>, Status), Failure> {
-        let (mut subjects, mut status) = (Vec::new(), Status::Success);
+        let (mut subjects, mut status, method) =
+            (Vec::new(), Status::Success, self.search.method());
         for file in &self.files {
             let source = self.which.read(file)?;
             let count = source.puzzles.count();
@@ -188,10 +189,8 @@ impl ExportArgs {
             let name = self.short_name(file)?;
             for number in numbers.clone() {
                 let label = source.label_as(&name, number);
-                match source.searchable(number) {
-                    Ok(puzzle) => {
-                        subjects.push(Subject { label, puzzle, strategy: self.search.strategy })
-                    }
+                match puzzle_for(method, &source, number) {
+                    Ok(puzzle) => subjects.push(Subject { label, puzzle, method }),
                     Err(error) if numbers.start() == numbers.end() => return Err(error.into()),
                     Err(error) => {
                         complain(format_args!("{error}; it is left out"));

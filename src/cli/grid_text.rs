@@ -3,36 +3,53 @@
 use std::fmt::Write;
 
 use anstyle::{AnsiColor, Style};
-use sudoku_scope::grid::{Grid, Symbols};
+use sudoku_scope::grid::{Cell, Digit, Grid, Symbols};
 
 const GIVEN: Style = Style::new().bold();
 const FOUND: Style = AnsiColor::BrightBlue.on_default();
 
-/// Rows like `  6 8 .   . . .   . 5 .`, with an empty line between bands. Givens and found digits
+/// Rows like `  6 8 .   . . .   . 5 .`, with an empty line between bands, of which a jigsaw
+/// has none. Givens and found digits
 /// carry different styles, which `anstream` strips where the output is no terminal.
 pub(super) fn grid_text(board: &Grid, givens: &Grid, symbols: Symbols) -> String {
-    let shape = board.shape();
+    let (shape, rules) = (board.shape(), board.rules());
     let width = shape.digits().map(|digit| symbols.of(digit).len()).max().unwrap_or(1);
+    let starts_band =
+        |at: u8, band: u8| at > 0 && at.is_multiple_of(band) && rules.regions().is_none();
     let mut text = String::new();
-    for cell in shape.cells() {
-        if cell.column == 0 && cell.row > 0 && cell.row % shape.box_rows() == 0 {
+    for row in 0..rules.side() {
+        if starts_band(row, shape.box_rows()) {
             text.push('\n');
         }
-        text.push_str(match cell.column {
-            0 => "  ",
-            column if column % shape.box_columns() == 0 => "   ",
-            _ => " ",
-        });
-        let (symbol, style) = match board.get(cell) {
-            None => (".", Style::new()),
-            Some(digit) => {
-                (symbols.of(digit), if givens.get(cell).is_some() { GIVEN } else { FOUND })
-            }
-        };
-        let _ = write!(text, "{style}{symbol:>width$}{style:#}");
-        if cell.column + 1 == shape.size() {
-            text.push('\n');
+        text.push(' ');
+        for cell in (0..rules.side()).map(|column| Cell::new(row, column)) {
+            text.push_str(if starts_band(cell.column, shape.box_columns()) { "   " } else { " " });
+            let (symbol, style) =
+                match rules.index_of(cell).map(|at| (board.cells()[at], givens.cells()[at])) {
+                    None => ("", Style::new()),
+                    Some((None, _)) => (".", Style::new()),
+                    Some((Some(digit), given)) => {
+                        (symbols.of(digit), if given.is_some() { GIVEN } else { FOUND })
+                    }
+                };
+            let _ = write!(text, "{style}{symbol:>width$}{style:#}");
         }
+        text.truncate(text.trim_end_matches(' ').len());
+        text.push('\n');
     }
     text
+}
+
+/// What goes above a variant: its rules, and a jigsaw's map.
+pub(super) fn rules_text(puzzle: &Grid) -> String {
+    let rules = puzzle.rules();
+    let numbers =
+        rules.regions().map(|regions| regions.iter().map(|it| Digit::new(it + 1)).collect());
+    match numbers.and_then(|numbers| Grid::from_cells_under(rules.clone(), numbers)) {
+        Some(map) => {
+            format!("Rules: {rules}\nRegions:\n{}\n", grid_text(&map, &map, Symbols::Integers))
+        }
+        None if rules.is_classic() => String::new(),
+        None => format!("Rules: {rules}\n"),
+    }
 }

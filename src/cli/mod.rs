@@ -28,7 +28,9 @@ use clap::{
     builder::{PossibleValue, PossibleValuesParser, TypedValueParser},
 };
 use futures_lite::future::block_on;
-use sudoku_scope::{format::Puzzle, grid::Shape, search::Strategy};
+use sudoku_scope::format::{Overrides, Puzzle};
+use sudoku_scope::grid::{Extras, Shape};
+use sudoku_scope::search::{DigitOrder, Method, Strategy};
 
 use crate::files::{File, InputError, Sample, SharedFile, Source};
 use crate::platform::DiskFile;
@@ -78,20 +80,53 @@ pub struct PuzzleArgs {
     /// The height and width of a box, where the usual shape is wrong
     #[arg(long = "box", value_name = "ROWSxCOLS")]
     pub shape: Option<Shape>,
+    /// diagonal, hyper, both with a comma, or classic [default: as the file says]
+    #[arg(long, value_name = "RULES")]
+    pub rules: Option<Extras>,
 }
 
 impl PuzzleArgs {
     fn read(self, path: &Path) -> Result<Source, InputError> {
-        block_on(Source::read(&*file_at(path)?, self.shape))
+        block_on(Source::read(&*file_at(path)?, Overrides::new(self.shape, self.rules)))
     }
 }
 
 /// How to search.
-#[derive(Clone, Copy, Debug, Default, Args)]
-pub struct StrategyArg {
-    /// The rule that picks the next choice
-    #[arg(long, default_value = "rows", value_parser = strategy_parser())]
-    pub strategy: Strategy,
+#[derive(Clone, Copy, Debug, Args)]
+struct MethodArgs {
+    /// The rule that picks the next choice [default: rows]
+    #[arg(long, value_parser = strategy_parser())]
+    strategy: Option<Strategy>,
+    #[command(flatten)]
+    options: SearchOptions,
+}
+
+/// What any strategy can be given.
+#[derive(Clone, Copy, Debug, Args)]
+struct SearchOptions {
+    /// ascending, descending, random:SEED, or the digits, such as 531792468 [default: ascending]
+    #[arg(long, value_name = "ORDER")]
+    digits: Option<DigitOrder>,
+    /// Go on after each solution, and count them all
+    #[arg(long)]
+    all: bool,
+}
+
+impl MethodArgs {
+    fn method(self) -> Method {
+        self.over(Method::default())
+    }
+
+    /// A method with whatever these flags change.
+    fn over(self, base: Method) -> Method {
+        self.options.over(base.with_strategy(self.strategy.unwrap_or(base.strategy)))
+    }
+}
+
+impl SearchOptions {
+    fn over(self, base: Method) -> Method {
+        base.with_digits(self.digits.unwrap_or(base.digits)).with_all(self.all || base.all)
+    }
 }
 
 /// One puzzle of one file.
@@ -105,13 +140,28 @@ struct OnePuzzle {
 
 impl OnePuzzle {
     /// The puzzle that `--puzzle` picks. Without it, the first, with a note if there are more.
-    fn read(&self) -> Result<Puzzle, InputError> {
+    fn read(&self, method: Method) -> Result<Puzzle, InputError> {
         let source = self.which.read(&self.file)?;
         if self.which.puzzle.is_none() && source.puzzles.count() > 1 {
             note(format_args!("taking {}; --puzzle K picks another", source.label(1)));
         }
-        source.searchable(self.which.puzzle.unwrap_or(1))
+        puzzle_for(method, &source, self.which.puzzle.unwrap_or(1))
     }
+}
+
+/// A puzzle that a method can search, with a note if its title names other rules.
+fn puzzle_for(method: Method, source: &Source, number: usize) -> Result<Puzzle, InputError> {
+    let puzzle = source.entry(number)?;
+    source.check_searchable(number, &puzzle, method)?;
+    suggestion(source, number, &puzzle).inspect(|words| note(words));
+    Ok(puzzle)
+}
+
+fn suggestion(source: &Source, number: usize, puzzle: &Puzzle) -> Option<String> {
+    let (label, rules) = (source.label(number), puzzle.suggested?);
+    Some(format!(
+        "{label}: its title names the {rules} rules, which are not in force; --rules {rules} applies them"
+    ))
 }
 
 /// How a subcommand ends. The numbers are the exit status.

@@ -2,44 +2,59 @@
 
 use serde::Serialize;
 use sudoku_scope::format::Puzzle;
-use sudoku_scope::search::{Counters, Report, Strategy};
+use sudoku_scope::search::{Counters, DigitOrder, Method, Report};
 
-use crate::files::InputError;
+use crate::{files::InputError, link::regions_line};
 
 #[derive(Serialize)]
 pub(super) struct Record {
     /// `null` for an entry too damaged to read, as is `board`.
     puzzle: Option<String>,
     board: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    rules: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    regions: Option<String>,
     strategy: &'static str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    digits: Option<String>,
     outcome: String,
     #[serde(skip_serializing_if = "Option::is_none")]
     error: Option<String>,
     #[serde(flatten)]
     counters: Counters,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    solutions: Option<u64>,
 }
 
 impl Record {
-    pub fn of_search(puzzle: &Puzzle, strategy: Strategy, report: &Report) -> Self {
+    pub fn of_search(puzzle: &Puzzle, method: Method, report: &Report) -> Self {
         Self {
-            puzzle: Some(puzzle.grid.to_string()),
             board: Some(report.board.to_string()),
-            strategy: strategy.name(),
-            outcome: report.outcome.to_string(),
-            error: None,
             counters: report.counters,
+            solutions: method.all.then_some(report.solutions),
+            ..Self::unsearched(Some(puzzle), method, report.outcome.to_string())
         }
     }
 
-    pub fn invalid(puzzle: Option<&Puzzle>, strategy: Strategy, error: &InputError) -> Self {
-        let grid = puzzle.map(|puzzle| puzzle.grid.to_string());
+    pub fn invalid(puzzle: Option<&Puzzle>, method: Method, error: &InputError) -> Self {
+        let record = Self::unsearched(puzzle, method, "invalid".to_owned());
+        Self { board: record.puzzle.clone(), error: Some(error.to_string()), ..record }
+    }
+
+    fn unsearched(puzzle: Option<&Puzzle>, method: Method, outcome: String) -> Self {
+        let variant = puzzle.map(|puzzle| puzzle.grid.rules()).filter(|rules| !rules.is_classic());
         Self {
-            puzzle: grid.clone(),
-            board: grid,
-            strategy: strategy.name(),
-            outcome: "invalid".to_owned(),
-            error: Some(error.to_string()),
+            puzzle: puzzle.map(|puzzle| puzzle.grid.to_string()),
+            board: None,
+            rules: variant.map(ToString::to_string),
+            regions: variant.and_then(regions_line),
+            strategy: method.strategy.name(),
+            digits: (method.digits != DigitOrder::Ascending).then(|| method.digits.to_string()),
+            outcome,
+            error: None,
             counters: Counters::default(),
+            solutions: method.all.then_some(0),
         }
     }
 

@@ -17,14 +17,18 @@ use std::{
 use clap::Args;
 use rayon::iter::{ParallelBridge, ParallelIterator};
 use sudoku_scope::format::Puzzle;
-use sudoku_scope::search::{Outcome, Report, Solutions, solve_watched, survey};
+use sudoku_scope::search::{Outcome, Report, Solutions, survey};
 
 use super::{
-    Failure, PuzzleArgs, Status, StrategyArg, complain, grid_text::grid_text, note,
-    progress::Progress, record::Record,
+    Failure, MethodArgs, PuzzleArgs, Status, complain,
+    grid_text::{grid_text, rules_text},
+    note,
+    progress::Progress,
+    record::Record,
+    suggestion,
 };
 use crate::files::{InputError, Source};
-use crate::lesson::words::parse_count;
+use crate::lesson::{solutions::stuck_cell, words::parse_count};
 
 /// Steps between two looks at the world outside the search: some milliseconds.
 const PULSE_STEPS: u64 = 1 << 21;
@@ -32,6 +36,8 @@ const PULSE_STEPS: u64 = 1 << 21;
 const LONG_RUN_STEPS: u64 = 8 * PULSE_STEPS;
 /// That check gives up after this many of its pauses, about 200,000 steps.
 const SURVEY_PAUSES: u32 = 200;
+/// In a longer list, that check would take longer than the searches, so none gets a note.
+const MOST_PUZZLES_WITH_NOTES: usize = 100;
 /// Results wait for the ones before them, so this bounds the memory that a slow puzzle holds up.
 const BATCH_PUZZLES: usize = 16_384;
 
@@ -49,13 +55,14 @@ pub(super) struct SolveArgs {
     #[command(flatten)]
     pub which: PuzzleArgs,
     #[command(flatten)]
-    pub search: StrategyArg,
+    pub search: MethodArgs,
 }
 
 /// What one puzzle adds to the output.
 struct Answer {
     text: String,
     error: Option<InputError>,
+    notes: Vec<String>,
     solved: bool,
 }
 
@@ -63,6 +70,7 @@ struct Answer {
 struct Run<'a> {
     args: &'a SolveArgs,
     source: &'a Source,
+    numbers: RangeInclusive<usize>,
     progress: Progress,
     abandoned: AtomicBool,
 }
@@ -85,10 +93,11 @@ impl SolveArgs {
                     let run = Run {
                         args: self,
                         source: &source,
+                        numbers,
                         progress,
                         abandoned: AtomicBool::new(false),
                     };
-                    match run.print_all(numbers, &mut printed_any) {
+                    match run.print_all(&mut printed_any) {
                         // A closed pipe is no error, but it does not undo an earlier file's.
                         Err(_) if status == Status::Trouble => break,
                         printed => status = status.max(printed?),
@@ -112,14 +121,10 @@ impl SolveArgs {
 }
 
 impl Run<'_> {
-    fn print_all(
-        &self,
-        numbers: RangeInclusive<usize>,
-        printed_any: &mut bool,
-    ) -> Result<Status, Failure> {
+    fn print_all(&self, printed_any: &mut bool) -> Result<Status, Failure> {
         let mut status = Status::Success;
         let mut out = anstream::stdout();
-        self.answer_in_order(numbers, |answers| {
+        self.answer_in_order(|answers| {
             let mut text = String::new();
             for answer in &answers {
                 if !answer.text.is_empty()
@@ -136,6 +141,7 @@ impl Run<'_> {
             self.progress.add(answers.len() as u64, 0);
             self.progress.aside(|| {
                 answers.iter().filter_map(|answer| answer.error.as_ref()).for_each(complain);
+                answers.iter().flat_map(|answer| &answer.notes).for_each(note);
                 // Stripping styles in one go saves a write for each digit.
                 match out.current_choice() {
                     anstream::ColorChoice::Never => std::io::stdout()
@@ -150,11 +156,10 @@ impl Run<'_> {
     /// Hands answers to `print` as soon as all before them are there.
     fn answer_in_order(
         &self,
-        numbers: RangeInclusive<usize>,
         mut print: impl FnMut(Vec<Answer>) -> std::io::Result<()>,
     ) -> std::io::Result<()> {
-        for first in numbers.clone().step_by(BATCH_PUZZLES) {
-            let batch = first..=(first + BATCH_PUZZLES - 1).min(*numbers.end());
+        for first in self.numbers.clone().step_by(BATCH_PUZZLES) {
+            let batch = first..=(first + BATCH_PUZZLES - 1).min(*self.numbers.end());
             let (sender, receiver) = mpsc::channel();
             std::thread::scope(|scope| {
                 scope.spawn(move || {
@@ -182,8 +187,11 @@ impl Run<'_> {
             Ok(puzzle) => puzzle,
             Err(error) => return self.invalid(None, error),
         };
-        let mut next_pulse = 0;
-        let searched = solve_watched(&puzzle.grid, self.args.search.strategy, move |taken, _| {
+        let (method, mut next_pulse) = (self.args.search.method(), 0);
+        if let Err(error) = method.digits.check_fits(puzzle.grid.shape()) {
+            return self.invalid(Some(puzzle), InputError::new(&self.source.label(number), error));
+        }
+        let searched = method.solve_watched(&puzzle.grid, move |taken, _| {
             if taken == next_pulse {
                 std::hint::cold_path();
                 next_pulse = self.pulse(number, puzzle, taken)?;
@@ -198,11 +206,32 @@ impl Run<'_> {
         };
         self.progress.add(0, report.counters.steps % PULSE_STEPS);
         let text = if self.args.json {
-            Record::of_search(puzzle, self.args.search.strategy, &report).to_line()
+            Record::of_search(puzzle, method, &report).to_line()
         } else {
             self.as_text(number, puzzle, &report)
         };
-        Answer { text, error: None, solved: report.outcome == Outcome::Solved }
+        let notes = self.notes(number, puzzle, &report);
+        Answer { text, error: None, notes, solved: report.outcome == Outcome::Solved }
+    }
+
+    /// What the search's own result leaves unsaid.
+    fn notes(&self, number: usize, puzzle: &Puzzle, report: &Report) -> Vec<String> {
+        let is_short_list = self.numbers.clone().count() <= MOST_PUZZLES_WITH_NOTES;
+        let finding = match report.outcome {
+            _ if !is_short_list || self.args.max_steps == Some(0) => None,
+            Outcome::Solved if self.args.search.options.all => None,
+            Outcome::Solved => (quick_survey(puzzle) == Some(Solutions::Several))
+                .then(|| "has other solutions; --all counts them".to_owned()),
+            _ => stuck_cell(&puzzle.grid)
+                .map(|cell| format!("has no solution: {cell} has no legal digit from the start")),
+        };
+        let finding = finding.map(|finding| format!("{} {finding}", self.source.label(number)));
+        let is_first = number == *self.numbers.start();
+        suggestion(self.source, number, puzzle)
+            .filter(|_| is_short_list || is_first)
+            .into_iter()
+            .chain(finding)
+            .collect()
     }
 
     /// Stops the search, or says at which step to look again.
@@ -215,19 +244,22 @@ impl Run<'_> {
         if taken > 0 {
             self.progress.add(0, PULSE_STEPS);
         }
-        if taken == LONG_RUN_STEPS && has_no_solution(puzzle) {
+        if taken == LONG_RUN_STEPS && quick_survey(puzzle) == Some(Solutions::None) {
             let label = self.source.label(number);
+            let stuck = stuck_cell(&puzzle.grid)
+                .map(|cell| format!(", as {cell} has no legal digit"))
+                .unwrap_or_default();
             self.progress.aside(|| {
-                note(format_args!("{label} has no solution; the search goes on until it finds that out (Ctrl+C stops it)"));
+                note(format_args!("{label} has no solution{stuck}; the search goes on until it finds that out (Ctrl+C stops it)"));
             });
         }
         Continue(limit.min(taken + PULSE_STEPS))
     }
 
     fn invalid(&self, puzzle: Option<&Puzzle>, error: InputError) -> Answer {
-        let record = Record::invalid(puzzle, self.args.search.strategy, &error);
+        let record = Record::invalid(puzzle, self.args.search.method(), &error);
         let text = if self.args.json { record.to_line() } else { String::new() };
-        Answer { text, error: Some(error), solved: false }
+        Answer { text, error: Some(error), notes: Vec::new(), solved: false }
     }
 
     fn as_text(&self, number: usize, puzzle: &Puzzle, report: &Report) -> String {
@@ -241,16 +273,22 @@ impl Run<'_> {
                 format!("Stopped at step {}:\n{}", report.counters.steps, draw(&report.board))
             }
         };
-        let backtracks = report.counters.backtracks;
+        let (rules, backtracks) = (rules_text(&puzzle.grid), report.counters.backtracks);
+        let solutions =
+            if self.args.search.options.all { solutions_line(report) } else { String::new() };
         format!(
-            "{heading}Unsolved:\n{}\n{ending}\nNumber of backtracking steps: {backtracks}\n",
+            "{heading}{rules}Unsolved:\n{}\n{ending}\nNumber of backtracking steps: {backtracks}\n{solutions}",
             draw(&puzzle.grid)
         )
     }
 }
 
-fn has_no_solution(puzzle: &Puzzle) -> bool {
+pub(super) fn solutions_line(report: &Report) -> String {
+    let so_far = if report.outcome == Outcome::Stopped { " so far" } else { "" };
+    format!("Number of solutions{so_far}: {}\n", report.solutions)
+}
+
+fn quick_survey(puzzle: &Puzzle) -> Option<Solutions> {
     let mut pauses = 0..SURVEY_PAUSES;
-    let solutions = survey(&puzzle.grid, || pauses.next().map_or(Break(()), |_| Continue(())));
-    solutions == Ok(Solutions::None)
+    survey(&puzzle.grid, || pauses.next().map_or(Break(()), |_| Continue(()))).ok()
 }

@@ -6,7 +6,7 @@ use clap::Args;
 use futures_lite::future::block_on;
 use sudoku_scope::search::{Outcome, Stepper};
 
-use super::{Failure, OnePuzzle, Status, StrategyArg, name_of, note};
+use super::{Failure, MethodArgs, OnePuzzle, Status, name_of, note};
 use crate::export::write_trace;
 use crate::files::InputError;
 use crate::lesson::words::parse_count;
@@ -19,13 +19,13 @@ pub(super) struct TraceArgs {
     #[arg(long, value_name = "N", value_parser = parse_count)]
     max_steps: Option<u64>,
     #[command(flatten)]
-    search: StrategyArg,
+    search: MethodArgs,
 }
 
 impl TraceArgs {
     pub(super) fn run(self) -> Result<Status, Failure> {
-        let puzzle = self.input.read()?;
-        let stepper = Stepper::new(&puzzle.grid, self.search.strategy)
+        let puzzle = self.input.read(self.search.method())?;
+        let stepper = Stepper::with_method(&puzzle.grid, self.search.method())
             .map_err(|conflict| InputError::new(&name_of(&self.input.file), conflict))?;
         let report = block_on(write_trace(stepper, self.max_steps, io::stdout().lock()))?;
         if report.outcome == Outcome::Unsolvable {

@@ -4,10 +4,12 @@ use std::path::PathBuf;
 
 use clap::Args;
 use futures_lite::future::block_on;
-use sudoku_scope::search::Strategy;
+use sudoku_scope::format::Overrides;
+use sudoku_scope::search::{DigitOrder, Strategy};
 
 use super::{
-    Failure, PuzzleArgs, Status, StrategyArg, file_at, note, solve::SolveArgs, strategy_parser,
+    Failure, MethodArgs, PuzzleArgs, SearchOptions, Status, file_at, note, solve::SolveArgs,
+    strategy_parser,
 };
 use crate::files::Source;
 use crate::lesson::words::parse_count;
@@ -29,12 +31,14 @@ pub(super) struct WindowArgs {
     step: Option<u64>,
     #[command(flatten)]
     which: PuzzleArgs,
-    /// The rule that picks the next choice [default: rows]
-    #[arg(long, value_parser = strategy_parser())]
-    strategy: Option<Strategy>,
+    #[command(flatten)]
+    search: MethodArgs,
     /// Race a second strategy on a board beside the first
     #[arg(long, value_name = "STRATEGY", value_parser = strategy_parser(), hide_possible_values = true)]
     versus: Option<Strategy>,
+    /// The order of the digits on that second board [default: as on the first]
+    #[arg(long, value_name = "ORDER")]
+    versus_digits: Option<DigitOrder>,
     /// The colours [default: as last time, or the system's]
     #[arg(long)]
     theme: Option<ThemeName>,
@@ -50,15 +54,17 @@ impl WindowArgs {
             return Ok(Status::Success);
         };
         note(format_args!("{obstacle}\nSolving in the terminal instead.\n"));
+        let method = launch.setup.unwrap_or_default().method;
+        let options = SearchOptions { digits: Some(method.digits), all: method.all };
         let solve = SolveArgs {
             files: Vec::new(),
             json: false,
             max_steps: self.step.or(launch.paused_at.filter(|&step| step > 0)),
             which: self.which,
-            search: StrategyArg { strategy: launch.setup.unwrap_or_default().strategy },
+            search: MethodArgs { strategy: Some(method.strategy), options },
         };
         let file = launch.file_or_sample();
-        solve.solve_all([block_on(Source::read(&*file, launch.shape))].into_iter())
+        solve.solve_all([block_on(Source::read(&*file, launch.overrides))].into_iter())
     }
 
     /// Flags go before what a link says.
@@ -72,14 +78,20 @@ impl WindowArgs {
             None => Launch { file: path.map(file_at).transpose()?, ..Launch::default() },
         };
         let linked = base.setup.unwrap_or_default();
+        let method = self.search.over(linked.method);
+        let own_digits = linked.versus.map(|it| it.digits).filter(|&it| it != linked.method.digits);
+        let rival = self.versus.or(linked.versus.map(|it| it.strategy));
         Ok(Launch {
             puzzle: self.which.puzzle.unwrap_or(1),
-            shape: self.which.shape.or(base.shape),
+            overrides: Overrides::new(
+                self.which.shape.or(base.overrides.shape),
+                self.which.rules.or(base.overrides.extras),
+            ),
             paused_at: self.step.or(base.paused_at).or(self.paused.then_some(0)),
             setup: Some(Setup {
                 speed: self.speed.or(linked.speed),
-                strategy: self.strategy.unwrap_or(linked.strategy),
-                versus: self.versus.or(linked.versus),
+                method,
+                versus: Setup::rival(method, rival, self.versus_digits.or(own_digits)),
                 theme: self.theme.or(linked.theme),
             }),
             ..base

@@ -36,7 +36,7 @@ pub(super) async fn write(
     let steps = search.samples(MAX_FRAMES);
     let key = search.key_for(&steps);
     let mut pixmap = blank_pixmap([side; 2])?;
-    let mut shown: Vec<Look> = Vec::new();
+    let (mut shown, mut was_solved): (Vec<Look>, _) = (Vec::new(), None);
     for (number, &step) in (1..).zip(&steps) {
         let share_done = number as f32 / steps.len() as f32;
         (search.progress)(&format!("drawing frame {number} of {}", steps.len()), Some(share_done));
@@ -45,10 +45,10 @@ pub(super) async fn write(
         let looks = scene.looks(theme);
 
         let mut canvas = poster.blank_canvas();
-        if shown.is_empty() || scene.solved {
+        if was_solved.replace(scene.solved) != Some(scene.solved) {
             poster.paint_scene(&mut canvas, &scene, key);
         } else {
-            let cells = scene.shape.cells().zip(&looks).zip(&shown);
+            let cells = scene.places().zip(&looks).zip(&shown);
             let changed =
                 cells.filter_map(|((cell, new), old)| (new != old).then_some((cell, *new)));
             poster.board.paint_tiles(&mut canvas, changed);

@@ -13,19 +13,19 @@ pub(super) struct Board {
 
 impl Board {
     pub fn fit(scene: &Scene, square: Area, theme: &'static Theme) -> Self {
-        let placement = Placement::fit(scene.shape, square);
+        let placement = Placement::fit(scene, square);
         Self { placement, style: scene.tile_style(placement.layout.tile, theme), theme }
     }
 
     /// The page's player finds the parts by their classes.
     pub fn paint(&self, canvas: &mut Canvas, scene: &Scene) {
         let (area, theme) = (self.placement.area, self.theme);
+        canvas.draw(self.placement.ground(scene, theme));
         canvas.group(format_args!(r#"class="frame""#), |canvas| {
-            canvas.draw([area.filled(scene.frame_colour(theme))]);
+            canvas.draw(self.placement.borders(scene, theme));
         });
-        canvas.draw(self.placement.plates(theme));
         canvas.group(format_args!(r#"class="cells""#), |canvas| {
-            self.paint_tiles(canvas, scene.shape.cells().zip(scene.looks(theme)));
+            self.paint_tiles(canvas, scene.places().zip(scene.looks(theme)));
         });
         canvas.draw(self.placement.edge_numbers(0.027 * area.width, None, theme));
     }

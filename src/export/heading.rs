@@ -4,7 +4,10 @@ use sudoku_scope::search::{Moment, Outcome};
 
 use super::canvas::Canvas;
 use super::search::Search;
-use crate::lesson::words::{counted, grouped, of_total, step_of};
+use crate::lesson::{
+    solutions,
+    words::{counted, grouped, of_total, step_of},
+};
 use crate::scene::{Anchor, Area, Pen, Theme, font::CAP_HEIGHT};
 
 pub(super) struct Heading {
@@ -19,7 +22,7 @@ impl Heading {
     pub fn of_moment(search: &Search, moment: &Moment) -> Self {
         Self {
             label: search.subject.label.clone(),
-            strategy: format!(" · {}", search.subject.strategy),
+            strategy: format!(" · {}", search.subject.method),
             backtracks: moment.backtracks(),
             outcome: moment.outcome(),
             steps: step_in_words(moment, search.total()),
@@ -70,6 +73,9 @@ impl Heading {
 pub(super) fn step_in_words(moment: &Moment, total: Option<u64>) -> String {
     let steps = counted(moment.step(), "step");
     match moment.outcome() {
+        Outcome::Solved if moment.method().all => {
+            format!("{} in {steps}", solutions::in_words(moment.solutions(), true))
+        }
         Outcome::Solved => format!("solved in {steps}"),
         Outcome::Unsolvable => format!("no solution, after {steps}"),
         Outcome::Stopped => step_of(moment.step(), total),

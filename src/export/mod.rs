@@ -75,7 +75,7 @@ async fn write(
         }
         Export::Page { theme, ref title, ref description, .. } => {
             let sections = page::draw_sections(export, &subjects, theme, workers, progress).await?;
-            page::write(&sections, theme, title.as_deref(), description, first.strategy, out)?;
+            page::write(&sections, theme, title.as_deref(), description, first.method, out)?;
         }
         Export::Trace { to } => _ = write_trace(first.stepper()?, to, out).await?,
     }

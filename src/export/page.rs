@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use base64::{Engine, prelude::BASE64_STANDARD};
 use minijinja::{Environment, context, value::Serde};
 use serde::Serialize;
-use sudoku_scope::search::{Outcome, Strategy};
+use sudoku_scope::search::{DigitOrder, Method, Outcome};
 
 use super::canvas::{Canvas, Lettering};
 use super::request::{Export, Subject};
@@ -24,6 +24,8 @@ const MAX_DETAILED_PUZZLES: usize = 12;
 pub(super) struct Section {
     label: String,
     size: u8,
+    /// Of a variant.
+    rules: Option<String>,
     givens: String,
     outcome: String,
     ending: String,
@@ -47,7 +49,7 @@ pub(super) fn write(
     theme_name: ThemeName,
     title: Option<&str>,
     description: &str,
-    strategy: Strategy,
+    method: Method,
     mut out: impl Write,
 ) -> io::Result<()> {
     let theme = theme_name.theme();
@@ -67,8 +69,10 @@ pub(super) fn write(
     let values = context! {
         title => title.unwrap_or("Sudoku, solved by backtracking"),
         description => description.trim(),
-        strategy => strategy.name(),
-        rule => strategy.description(),
+        strategy => method.strategy.name(),
+        rule => method.strategy.description(),
+        digits => (method.digits != DigitOrder::Ascending).then(|| method.digits.to_string()),
+        all => method.all,
         version => env!("CARGO_PKG_VERSION"),
         scheme => if theme_name == ThemeName::Dark { "dark" } else { "light" },
         colours => Serde(colours.map(|(name, colour)| (name, colour.to_string()))),
@@ -164,7 +168,8 @@ async fn draw_section(
     let result = if last.outcome() == Outcome::Solved { "The solution" } else { "The last board" };
     Ok(Section {
         label: subject.label.clone(),
-        size: start.shape.size(),
+        size: start.rules.side(),
+        rules: (!start.rules.is_classic()).then(|| start.rules.to_string().replace(',', ", ")),
         givens: counted(last.puzzle().filled().count() as u64, "given"),
         outcome: last.outcome().to_string(),
         ending: step_in_words(&last, None),
@@ -192,9 +197,12 @@ async fn draw_section(
 
 /// A board row by row, for a screen reader.
 fn in_words(name: &str, scene: &Scene) -> String {
-    let rows = scene.cells.chunks(usize::from(scene.shape.size())).map(|row| {
-        let symbols = row.iter().map(|cell| cell.digit.map_or(".", |it| scene.symbols.of(it)));
-        symbols.collect::<Vec<_>>().join(" ")
+    let rows = scene.rules.cells().chunk_by(|a, b| a.row == b.row).map(|row| {
+        let digits = row.iter().map(|&cell| scene.cell(cell).and_then(|view| view.digit));
+        digits
+            .map(|digit| digit.map_or(".", |it| scene.symbols.of(it)))
+            .collect::<Vec<_>>()
+            .join(" ")
     });
     format!("{name}: {}", rows.collect::<Vec<_>>().join("; "))
 }

@@ -3,7 +3,6 @@
 //! the size, and could not pause.
 
 use serde::Serialize;
-use sudoku_scope::grid::Cell;
 
 use super::{animation::frame_centiseconds, board::Board, canvas::Canvas};
 use super::{heading::step_in_words, search::Search};
@@ -16,10 +15,8 @@ const FIRST_TILE: char = '?';
 /// What `assets/page.js` reads.
 #[derive(Debug, Serialize)]
 pub(super) struct Player {
-    /// The left edge of each column of tiles.
-    xs: Vec<f32>,
-    /// The top edge of each row of tiles.
-    ys: Vec<f32>,
+    /// The top left corner of each cell.
+    corners: Vec<[u32; 2]>,
     milliseconds: u32,
     pub frames: Vec<Frame>,
     /// The frame that shows in print, and where scripts do not run.
@@ -78,10 +75,16 @@ impl Player {
                 });
             }
         });
-        let diagonal = (0..board.placement.layout.shape.size())
-            .map(|at| board.placement.tile_area(Cell::new(at, at)));
-        let (xs, ys) = diagonal.map(|area| (area.x, area.y)).unzip();
+        let tiles = search
+            .subject
+            .puzzle
+            .grid
+            .rules()
+            .cells()
+            .iter()
+            .map(|&cell| board.placement.tile_area(cell));
+        let corners = tiles.map(|area| [area.x as u32, area.y as u32]).collect();
         let milliseconds = 10 * u32::from(frame_centiseconds(frames.len()));
-        Self { xs, ys, milliseconds, frames, still }
+        Self { corners, milliseconds, frames, still }
     }
 }

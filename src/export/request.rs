@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use sudoku_scope::search::{Stepper, Strategy};
+use sudoku_scope::search::{Method, Stepper};
 use sudoku_scope::{format::Puzzle, grid::Conflict};
 
 use super::error::{Bound, ExportError};
@@ -18,12 +18,12 @@ pub const MAX_PAGE_PUZZLES: usize = 250;
 pub struct Subject {
     pub label: String,
     pub puzzle: Puzzle,
-    pub strategy: Strategy,
+    pub method: Method,
 }
 
 impl Subject {
     pub(super) fn stepper(&self) -> Result<Stepper, Conflict> {
-        Stepper::new(&self.puzzle.grid, self.strategy)
+        Stepper::with_method(&self.puzzle.grid, self.method)
     }
 }
 

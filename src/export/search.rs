@@ -83,7 +83,7 @@ impl<'a> Search<'a> {
         let symbols = self.subject.puzzle.symbols;
         let mut scene = Scene { heat_map, ..Scene::of_moment(self.stepper.moment(), symbols) };
         if key == Key::MovesAndReasons {
-            scene.explain(&Explanation::of(&self.stepper, self.subject.strategy, symbols));
+            scene.explain(&Explanation::of(&self.stepper, symbols));
         }
         scene
     }

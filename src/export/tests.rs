@@ -4,7 +4,7 @@ use std::fs;
 
 use futures_lite::future::poll_once;
 use resvg::tiny_skia::Pixmap;
-use sudoku_scope::search::{Choice, Stepper, Strategy};
+use sudoku_scope::search::{Need, Stepper, Strategy};
 
 use super::*;
 use crate::lesson::explain::Explanation;
@@ -15,7 +15,7 @@ use crate::testing::{Crew, assert_looks_like, block_on, hard, puzzle, under_both
 const QUIET: Progress = &|_, _| {};
 
 fn hard_by(strategy: Strategy) -> Subject {
-    Subject { label: "hard.txt".into(), puzzle: hard(), strategy }
+    Subject { label: "hard.txt".into(), puzzle: hard(), method: strategy.into() }
 }
 
 fn png(theme: ThemeName, width: u32) -> Picture {
@@ -36,12 +36,10 @@ fn pictures_look_as_they_should() {
     let board = |theme, heat_map, step| Export::Board { picture: png(theme, 600), heat_map, step };
     let tree = |theme, steps| Export::Tree { picture: png(theme, 1400), steps };
     let inkala = puzzle(include_str!("../../puzzles/inkala.txt"));
-    let covered = Subject { label: "inkala.txt".into(), puzzle: inkala, strategy: Strategy::Cover };
+    let covered =
+        Subject { label: "inkala.txt".into(), puzzle: inkala, method: Strategy::Cover.into() };
     let is_stuck_on_a_unit = |stepper: &Stepper| {
-        matches!(
-            Explanation::of(stepper, Strategy::Cover, Default::default()).failed,
-            Some(Choice::PlaceFor(..))
-        )
+        matches!(Explanation::of(stepper, Default::default()).failed, Some(Need::PlaceFor(..)))
     };
     let mut stuck = covered.stepper().unwrap();
     while !is_stuck_on_a_unit(&stuck) {

@@ -41,6 +41,7 @@ impl<'a> Plot<'a> {
         self.paint_haze(canvas);
         canvas.draw(self.chart.rules());
         canvas.draw_side_by_side(self.chart.bars(self.tree, symbols));
+        canvas.draw(self.chart.solution_marks(self.tree));
         self.paint_axes(canvas);
         let room = Area { y: self.bottom() - size, height: 0.0, ..plot };
         canvas.draw(Legend { room, size, theme }.of_trees(&[self.tree], Anchor::Middle));

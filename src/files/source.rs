@@ -1,7 +1,7 @@
 //! The puzzles of one file, and errors that name it.
 
-use sudoku_scope::format::{Collection, Puzzle};
-use sudoku_scope::grid::{Conflict, Shape};
+use sudoku_scope::format::{Collection, Overrides, Puzzle};
+use sudoku_scope::{grid::Conflict, search::Method};
 
 use super::file::{File, InputError};
 use crate::lesson::words::{counted, grouped};
@@ -14,7 +14,7 @@ pub struct Source {
 }
 
 impl Source {
-    pub async fn read(file: &dyn File, shape: Option<Shape>) -> Result<Self, InputError> {
+    pub async fn read(file: &dyn File, overrides: Overrides) -> Result<Self, InputError> {
         let name = file.full_name();
         if file.is_too_large() {
             return Err(InputError::new(
@@ -23,7 +23,7 @@ impl Source {
             ));
         }
         let input = file.open().map_err(|error| InputError::new(&name, error))?;
-        let puzzles = Collection::read_in_slices(input, shape).await;
+        let puzzles = Collection::read_in_slices(input, overrides).await;
         Ok(Self { puzzles: puzzles.map_err(|error| InputError::new(&name, error))?, name })
     }
 
@@ -49,11 +49,20 @@ impl Source {
             .map_err(|error| InputError::new(&self.label(number), error))
     }
 
-    /// The puzzle with this number, ready to search.
-    pub fn searchable(&self, number: usize) -> Result<Puzzle, InputError> {
-        let puzzle = self.entry(number)?;
-        let conflict = puzzle.grid.conflicts().next();
-        conflict.map(|conflict| self.blame(number, &puzzle, conflict)).map_or(Ok(puzzle), Err)
+    /// Fails if an entry's givens conflict, or the digits' order is for another size.
+    pub fn check_searchable(
+        &self,
+        number: usize,
+        puzzle: &Puzzle,
+        method: Method,
+    ) -> Result<(), InputError> {
+        let fits = method.digits.check_fits(puzzle.grid.shape());
+        fits.map_err(|error| InputError::new(&self.label(number), error))?;
+        puzzle
+            .grid
+            .conflicts()
+            .next()
+            .map_or(Ok(()), |conflict| Err(self.blame(number, puzzle, conflict)))
     }
 
     /// A conflict among an entry's givens, as an error.

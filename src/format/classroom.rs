@@ -6,7 +6,7 @@ use super::{
     row::{self, Line},
     settle,
 };
-use crate::grid::{Grid, Shape, Symbols};
+use crate::grid::{Cell, Digit, Grid, Shape, Symbols};
 
 const CLASSIC_CELLS: usize = Shape::CLASSIC.cell_count();
 const MOST_CELLS: usize = 625;
@@ -14,18 +14,32 @@ const MOST_CELLS: usize = 625;
 /// A grid in the classroom format: a row a line, with spaces between the cells.
 ///
 /// An empty cell is `.` up to 9×9, and `0` above. A first line such as `# boxes: 3x2` gives the
-/// box shape where the digits alone would suggest another.
+/// box shape where the digits alone would suggest another, and one such as `# rules: diagonal` a
+/// variant. A Samurai's gaps are spaces, and a jigsaw's map comes after its givens.
 pub fn write_classroom(grid: &Grid) -> String {
-    let shape = grid.shape();
-    let size = usize::from(shape.size());
-    let is_implied = Shape::USUAL.contains(&shape) && settle::turned_to_fit(grid).is_none();
+    let (shape, rules) = (grid.shape(), grid.rules());
+    let as_classic =
+        Grid::from_cells(shape, grid.cells().to_vec()).filter(|_| rules.regions().is_none());
+    let is_implied = Shape::USUAL.contains(&shape)
+        && as_classic.as_ref().and_then(settle::turned_to_fit).is_none();
     let mut text = if is_implied { String::new() } else { heading::box_comment(shape) };
-    let (empty, width) = if size <= 9 { (".", 1) } else { ("0", 2) };
-    for row in grid.cells().chunks(size) {
-        let symbols = row.iter().map(|cell| cell.map_or(empty, |d| Symbols::Integers.of(d)));
-        let cells: Vec<_> = symbols.map(|symbol| format!("{symbol:>width$}")).collect();
-        text += &cells.join(" ");
-        text.push('\n');
+    if !rules.is_classic() {
+        text += &format!("# rules: {rules}\n");
+    }
+    let (empty, width) = if shape.size() <= 9 { (".", 1) } else { ("0", 2) };
+    let sheet = |digit_at: &dyn Fn(usize) -> Option<Digit>| -> String {
+        let symbol = |index| digit_at(index).map_or(empty, |digit| Symbols::Integers.of(digit));
+        let cell = |row, column| {
+            format!("{:>width$}", rules.index_of(Cell::new(row, column)).map_or("", symbol))
+        };
+        let row =
+            |row| (0..rules.side()).map(|column| cell(row, column)).collect::<Vec<_>>().join(" ");
+        (0..rules.side()).map(|number| row(number).trim_end().to_owned() + "\n").collect()
+    };
+    text += &sheet(&|index| grid.cells()[index]);
+    if let Some(regions) = rules.regions() {
+        text += "\n# regions\n";
+        text += &sheet(&|index| Digit::new(regions[index] + 1));
     }
     text
 }

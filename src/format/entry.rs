@@ -2,7 +2,16 @@
 
 use std::ops::Range;
 
-use super::{Puzzle, ReadError, error::Cause, heading::Role, layout::Layout, settle};
+use super::{
+    Puzzle, ReadError,
+    error::Cause,
+    heading::Role,
+    layout::Layout,
+    mark::{Mark, Marks},
+    settle,
+    variant::jigsaw,
+    write_classroom,
+};
 use crate::grid::{Grid, Shape};
 
 /// One puzzle's place in the text. A list holds millions of these, so it is 16 bytes.
@@ -18,13 +27,28 @@ pub(super) struct Entry {
 impl Entry {
     /// Reads the puzzle from the whole file's text.
     pub(super) fn read(&self, text: &str) -> Result<Puzzle, ReadError> {
+        self.settle(&self.marks(text)?)
+    }
+
+    pub(super) fn marks(&self, text: &str) -> Result<Marks, ReadError> {
         let text = &text[self.start as usize..self.end as usize];
-        let lines_above = self.lines_above as usize;
-        let puzzle = self.layout.marks(text).and_then(|marks| {
-            let (grid, symbols) = settle::grid(&marks, self.shape)?;
-            Ok(Puzzle { grid, symbols, line: lines_above + marks.line_of(0) + 1 })
-        });
-        puzzle.map_err(|error| error.below(lines_above))
+        self.layout.marks(text).map_err(|error| error.below(self.line()))
+    }
+
+    fn settle(&self, marks: &Marks) -> Result<Puzzle, ReadError> {
+        let (grid, symbols) =
+            settle::grid(marks, self.shape).map_err(|error| error.below(self.line()))?;
+        Ok(Puzzle { line: self.line() + marks.line_of(0) + 1, ..Puzzle::new(grid, symbols) })
+    }
+
+    /// Its first line, from 0.
+    pub(super) fn line(&self) -> usize {
+        self.lines_above as usize
+    }
+
+    /// Unlike its start, this is below any title or comment that it holds.
+    pub(super) fn last_byte(&self) -> usize {
+        (self.end as usize).saturating_sub(1)
     }
 }
 
@@ -36,6 +60,10 @@ pub(super) struct Entries<'a> {
     /// The box shape that the file gives for its next grid.
     pub(super) next_shape: Option<Shape>,
     entries: Vec<Entry>,
+    /// Of jigsaws' regions.
+    maps: Vec<Entry>,
+    /// An offset, and the lines above it.
+    counted: (usize, u32),
     previous: Previous,
     has_puzzle: bool,
     has_answers: bool,
@@ -60,6 +88,8 @@ impl<'a> Entries<'a> {
             forced_shape,
             next_shape: None,
             entries: Vec::new(),
+            maps: Vec::new(),
+            counted: (0, 0),
             previous: Previous::Nothing,
             has_puzzle: false,
             has_answers: false,
@@ -81,21 +111,29 @@ impl<'a> Entries<'a> {
         self.has_puzzle
     }
 
-    pub(super) fn into_vec(mut self) -> Vec<Entry> {
+    /// The puzzles, and the maps of regions.
+    pub(super) fn into_parts(mut self) -> (Vec<Entry>, Vec<Entry>) {
         self.entries.shrink_to_fit();
-        self.entries
+        (self.entries, self.maps)
     }
 
     /// Adds the grid in `range`, unless it is the answer to the one before.
     pub(super) fn push(&mut self, range: Range<usize>, layout: Layout, role: Role) {
-        let mut entry = Entry {
+        let entry = Entry {
             start: range.start as u32,
             end: range.end as u32,
-            lines_above: 0,
+            lines_above: self.lines_above(range.start),
             layout,
             shape: self.forced_shape.or(self.next_shape.take()),
         };
-        let grid = entry.read(self.text).map(|puzzle| puzzle.grid);
+        let marks = entry.marks(self.text);
+        let is_map = marks.as_ref().is_ok_and(|marks| is_map(marks, role));
+        let grid = marks.and_then(|marks| entry.settle(&marks)).map(|puzzle| puzzle.grid);
+        // Whatever the editor saved opens again, however many conflicts it has.
+        if is_map && !grid.as_ref().is_ok_and(|grid| write_classroom(grid) == self.text) {
+            return self.maps.push(entry);
+        }
+        let role = if role == Role::Regions { Role::Unnamed } else { role };
         if self.is_answer(&grid, layout, role) {
             self.has_answers = true;
             if matches!(self.previous, Previous::Damaged) {
@@ -107,7 +145,6 @@ impl<'a> Entries<'a> {
             self.entries.clear();
             self.has_puzzle = false;
         }
-        entry.lines_above = self.lines_above(range.start);
         self.has_puzzle |= grid.is_ok();
         self.previous = match grid {
             Ok(grid) if self.entries.is_empty() && role == Role::Answer && is_full(&grid) => {
@@ -120,21 +157,22 @@ impl<'a> Entries<'a> {
     }
 
     /// Counts on from the last entry, so that a whole file is counted once.
-    fn lines_above(&self, offset: usize) -> u32 {
-        let (from, lines) =
-            self.entries.last().map_or((0, 0), |e| (e.start as usize, e.lines_above));
+    fn lines_above(&mut self, offset: usize) -> u32 {
+        let (from, lines) = self.counted;
         let between = self.text.as_bytes().get(from..offset).unwrap_or_default();
-        lines + memchr::memchr_iter(b'\n', between).count() as u32
+        self.counted =
+            (offset.max(from), lines + memchr::memchr_iter(b'\n', between).count() as u32);
+        self.counted.1
     }
 
     fn is_answer(&self, grid: &Result<Grid, ReadError>, layout: Layout, role: Role) -> bool {
-        let is_drawn = layout == Layout::Block;
+        let is_drawn = matches!(layout, Layout::Block | Layout::Samurai);
         match (&self.previous, grid, role) {
             (Previous::Nothing | Previous::LoneAnswer, ..) | (.., Role::Puzzle) => false,
             (_, Err(error), _) => *error.cause() == Cause::PencilMarks,
             (_, Ok(grid), Role::Answer) if is_full(grid) => true,
             (Previous::Puzzle(puzzle), Ok(grid), Role::Answer) => keeps_givens(grid, puzzle),
-            (Previous::Puzzle(puzzle), Ok(grid), Role::Unnamed) => {
+            (Previous::Puzzle(puzzle), Ok(grid), _) => {
                 // With only a few givens, the next puzzle may share them by chance.
                 let is_distinctive =
                     || puzzle.filled().count() >= usize::from(puzzle.shape().size());
@@ -148,6 +186,15 @@ impl<'a> Entries<'a> {
             (Previous::Answered, ..) => false,
         }
     }
+}
+
+/// A grid that is only called regions must have no room for a digit.
+fn is_map(marks: &Marks, role: Role) -> bool {
+    let blanks = || marks.cells.iter().filter(|mark| mark.is_usually_empty()).count();
+    let is_square = marks.cells.len() == marks.size * marks.size;
+    is_square
+        && (role == Role::Regions && blanks() <= marks.size + 1
+            || jigsaw::is_map::<Mark>(marks.size, &marks.cells))
 }
 
 fn is_full(grid: &Grid) -> bool {

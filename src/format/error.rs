@@ -2,7 +2,7 @@
 
 use std::{fmt, io};
 
-use crate::grid::Shape;
+use crate::grid::{Cell, RulesError, Shape};
 
 /// Why a file, or one entry in it, is no puzzle.
 ///
@@ -92,8 +92,25 @@ pub(super) enum Cause {
     TooLarge { value: String, size: usize },
     #[error("the cells hold lists of candidates, not givens")]
     PencilMarks,
-    #[error("this looks like a Samurai puzzle (five overlapping grids), which is not supported")]
-    Samurai,
+    #[error("a Samurai is read as one sheet of 21 rows, or as one line of 369 cells")]
+    NotSamurai,
+    #[error("this Samurai has {}, and needs 21", counted(*.0, "row"))]
+    SamuraiRows(usize),
+    #[error("row {row} of this Samurai has {}, and needs {expected}", counted(*found, "cell"))]
+    SamuraiRow { row: u8, found: usize, expected: usize },
+    #[error("{0} holds a digit, but lies in a gap between a Samurai's grids")]
+    InTheGap(Cell),
+    #[error("this is called a jigsaw, but no map of its regions is before or after its givens")]
+    NoMap,
+    #[error("this is a jigsaw's map of regions, with no givens before or after it")]
+    LoneMap,
+    #[error(
+        "{0} Sudoku is not supported: the variants are diagonal, hyper, jigsaw and Samurai. If the \
+         puzzle is a classic one, say so with a line “# rules: classic”"
+    )]
+    ForeignRules(String),
+    #[error(transparent)]
+    Rules(RulesError),
     #[error(
         "a spreadsheet turned the puzzle into the number {0}, and its digits are lost: \
          import the original again with that column as text"

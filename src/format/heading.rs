@@ -12,6 +12,8 @@ pub(super) enum Role {
     Unnamed,
     /// A solution, or a state on the way to one.
     Answer,
+    /// A jigsaw's map.
+    Regions,
 }
 
 impl Role {
@@ -33,7 +35,6 @@ impl Role {
             "candidates",
             "notes",
             "mask",
-            "regions",
         ];
         // In a table's header, only the first column's name says what comes first.
         let title = title.split([',', ';', '\t']).next().unwrap_or(title);
@@ -46,6 +47,7 @@ impl Role {
             Some(first) if is_in(&["no", "one", "unique"], first) => Self::Unnamed,
             _ => opening.fold(Self::Unnamed, |role, word| match role {
                 _ if is_in(ANSWER, word) => Self::Answer,
+                _ if is_in(&["regions"], word) => Self::Regions,
                 Self::Unnamed if is_in(PUZZLE, word) => Self::Puzzle,
                 role => role,
             }),

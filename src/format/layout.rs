@@ -2,6 +2,7 @@
 
 use super::{
     ReadError, block, classroom, error::Cause, literal, mark::Marks, one_line, saved_game, trimmed,
+    variant::samurai,
 };
 
 /// How to split an entry's text into cells.
@@ -16,6 +17,7 @@ pub(super) enum Layout {
     Escaped,
     Trimmed,
     SavedGame,
+    Samurai,
     /// Rows that may belong to more than one grid.
     Jumbled,
 }
@@ -31,6 +33,7 @@ impl Layout {
             Self::Escaped => literal::read_escaped(text),
             Self::Trimmed => trimmed::read(text).ok_or(Cause::NoPuzzle.into()),
             Self::SavedGame => saved_game::read(text),
+            Self::Samurai => samurai::read(text),
             Self::Jumbled => block::read(text).and(Err(Cause::Jumbled.at(0))),
         }
     }

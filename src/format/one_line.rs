@@ -6,6 +6,7 @@ use super::{
     mark::{LARGEST_SIZE, Mark, Marks, is_small_puzzle, is_usual_blank, size_with_cells, sizes},
     note,
     row::{self, Line},
+    variant::{jigsaw, samurai},
 };
 
 /// More cells than any row has, even with labels and spacers, and a few less than a 6×6 puzzle.
@@ -29,7 +30,13 @@ pub(super) fn find(line: &str) -> Vec<&str> {
         return small_among_fields(line).or_else(|| separated(line)).into_iter().collect();
     }
     if candidates.len() > 1 {
+        let is_map = |field: &mut &str| {
+            size_with_cells(field.len()).is_some_and(|size| jigsaw::is_map(size, field.as_bytes()))
+        };
+        let maps: Vec<_> = candidates.extract_if(.., is_map).collect();
         keep_puzzles(&mut candidates);
+        candidates.extend(maps);
+        candidates.sort_by_key(|field| field.as_ptr());
     }
     candidates
 }
@@ -56,12 +63,10 @@ pub(super) fn read(part: &str) -> Result<Marks, ReadError> {
     } else {
         row::packed(part).unwrap_or_default()
     };
-    let count = cells.len();
-    Marks::square(cells).ok_or_else(|| match count {
-        // Five grids less their overlaps, five whole grids, and the square around them.
-        369 | 405 | 441 => Cause::Samurai.at(0),
-        _ => Cause::LineLength(count).at(0),
-    })
+    match size_with_cells(cells.len()) {
+        Some(size) => Ok(Marks { size, cells, row_lines: Vec::new() }),
+        None => samurai::of_line(cells).map_err(|cause| cause.at(0)),
+    }
 }
 
 fn ends_field(c: char) -> bool {
@@ -87,7 +92,8 @@ fn without_comment(field: &str) -> &str {
 }
 
 fn is_whole(field: &str) -> bool {
-    size_with_cells(field.chars().count()).is_some()
+    let cells = field.chars().count();
+    size_with_cells(cells).is_some() || cells == samurai::CELLS
 }
 
 /// Whether a field is longer than any row, and made of cells: no hash, address or rule.

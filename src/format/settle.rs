@@ -4,8 +4,9 @@ use super::{
     ReadError,
     error::Cause,
     mark::{Mark, Marks},
+    variant::samurai,
 };
-use crate::grid::{Digit, Grid, Shape, Symbols};
+use crate::grid::{Digit, Grid, Rules, Shape, Symbols};
 
 /// The grid that the marks stand for. `shape` overrides the boxes that the givens suggest.
 pub(super) fn grid(marks: &Marks, shape: Option<Shape>) -> Result<(Grid, Symbols), ReadError> {
@@ -20,7 +21,9 @@ pub(super) fn grid(marks: &Marks, shape: Option<Shape>) -> Result<(Grid, Symbols
     }
     let wrong_boxes = |shape| Cause::WrongBoxes { size, shape }.at(marks.line_of(0));
     let boxes = shape.or(Shape::for_size(size)).ok_or(Cause::UnsupportedSize(size))?;
-    let grid = Grid::from_cells(boxes, cells).ok_or_else(|| wrong_boxes(boxes))?;
+    let is_samurai = cells.len() == samurai::CELLS && boxes == Shape::CLASSIC;
+    let rules = if is_samurai { Rules::samurai() } else { Rules::classic(boxes) };
+    let grid = Grid::from_cells_under(rules, cells).ok_or_else(|| wrong_boxes(boxes))?;
     let turned = if shape.is_none() { turned_to_fit(&grid) } else { None };
     Ok((turned.unwrap_or(grid), alphabet.symbols))
 }

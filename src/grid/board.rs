@@ -2,34 +2,54 @@
 
 use std::fmt::{self, Write};
 
-use super::{Cell, Digit, Move, Shape, Symbols};
+use super::{Cell, Digit, Move, Rules, Shape, Symbols};
 
-/// A board of any supported size. Its digits may conflict: see [`Grid::conflicts`].
+/// A board of any supported size, with its [`Rules`]. Its digits may conflict: see [`Grid::conflicts`].
 ///
 /// It displays as one line, row by row, with `.` for empty and `1`-`9`, then `A` for ten.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Grid {
-    shape: Shape,
+    rules: Rules,
     cells: Vec<Option<Digit>>,
 }
 
 impl Grid {
-    /// A board with no digit on it.
+    /// A classic board with no digit on it.
     pub fn empty(shape: Shape) -> Self {
-        Self { shape, cells: vec![None; shape.cell_count()] }
+        Self::empty_under(Rules::classic(shape))
+    }
+
+    /// A board with no digit on it.
+    pub fn empty_under(rules: Rules) -> Self {
+        Self { cells: vec![None; rules.cells().len()], rules }
+    }
+
+    /// [`Self::from_cells_under`] the classic rules.
+    pub fn from_cells(shape: Shape, cells: Vec<Option<Digit>>) -> Option<Self> {
+        Self::from_cells_under(Rules::classic(shape), cells)
     }
 
     /// The board with these cells in row order, or `None` if their number is wrong or a digit is
     /// too large for the shape.
-    pub fn from_cells(shape: Shape, cells: Vec<Option<Digit>>) -> Option<Self> {
-        let fits = cells.len() == shape.cell_count()
-            && cells.iter().flatten().all(|digit| digit.get() <= shape.size());
-        fits.then_some(Self { shape, cells })
+    pub fn from_cells_under(rules: Rules, cells: Vec<Option<Digit>>) -> Option<Self> {
+        let fits = cells.len() == rules.cells().len()
+            && cells.iter().flatten().all(|digit| digit.get() <= rules.shape().size());
+        fits.then_some(Self { rules, cells })
     }
 
-    /// The size of the board and of its boxes.
+    /// The same digits under other rules, or `None` if those have other cells.
+    pub fn under(&self, rules: Rules) -> Option<Self> {
+        Self::from_cells_under(rules, self.cells.clone())
+    }
+
+    /// The size of the board and of its boxes. Only [`Self::rules`] describes a variant in full.
     pub fn shape(&self) -> Shape {
-        self.shape
+        self.rules.shape()
+    }
+
+    /// Which cells there are, and which must differ.
+    pub fn rules(&self) -> &Rules {
+        &self.rules
     }
 
     /// Every cell's content, in row order.
@@ -50,15 +70,15 @@ impl Grid {
     /// # Panics
     /// If the cell is off the board or the digit is too large for it.
     pub fn set(&mut self, cell: Cell, digit: Option<Digit>) {
-        assert!(digit.is_none_or(|digit| digit.get() <= self.shape.size()), "digit too large");
+        assert!(digit.is_none_or(|digit| digit.get() <= self.shape().size()), "digit too large");
         let index = self.checked_index(cell);
         self.cells[index] = digit;
     }
 
     /// The filled cells with their digits, in row order.
     pub fn filled(&self) -> impl Iterator<Item = Move> {
-        (self.shape.cells().zip(&self.cells))
-            .filter_map(|(cell, digit)| Some(Move { cell, digit: (*digit)? }))
+        (self.rules.cells().iter().zip(&self.cells))
+            .filter_map(|(&cell, digit)| Some(Move { cell, digit: (*digit)? }))
     }
 
     pub(crate) fn empty_count(&self) -> usize {
@@ -66,8 +86,7 @@ impl Grid {
     }
 
     fn checked_index(&self, cell: Cell) -> usize {
-        assert!(cell.row.max(cell.column) < self.shape.size(), "{cell} is off the board");
-        self.shape.index_of(cell)
+        self.rules.index_of(cell).unwrap_or_else(|| panic!("{cell} is off the board"))
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Cell, Digit, Grid, Symbols, Unit};
+use super::{Cell, Digit, Grid, House, Symbols, Unit};
 
 /// The same digit twice in one unit. It displays as `two 7s in row 4: r4c2 and r4c5`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -11,6 +11,8 @@ pub struct Conflict {
     /// The repeated digit.
     pub digit: Digit,
     /// Where it is repeated.
+    pub house: House,
+    /// The same as a classic unit: see [`House::unit`].
     pub unit: Unit,
     /// The two cells, in row order.
     pub cells: [Cell; 2],
@@ -20,7 +22,8 @@ impl Conflict {
     /// The conflict in words, with the digit written as its file writes it.
     pub fn describe(&self, symbols: Symbols) -> String {
         let [first, second] = self.cells;
-        format!("two {}s in {}: {first} and {second}", symbols.of(self.digit), self.unit)
+        let (digit, within) = (symbols.of(self.digit), self.house.kind().preposition());
+        format!("two {digit}s {within} {}: {first} and {second}", self.house)
     }
 }
 
@@ -33,16 +36,20 @@ impl fmt::Display for Conflict {
 impl std::error::Error for Conflict {}
 
 impl Grid {
-    /// Every repeat of a digit, paired with that digit's first cell in the unit: rows first, then
-    /// columns, then boxes.
+    /// Every repeat of a digit, paired with that digit's first cell in the unit, in the order of
+    /// [`Rules::houses`](super::Rules::houses).
     pub fn conflicts(&self) -> impl Iterator<Item = Conflict> {
-        let shape = self.shape();
-        shape.units().flat_map(move |unit| {
+        self.rules().houses().flat_map(move |house| {
             let mut first_with_digit = [None; 26];
-            shape.cells_of(unit).filter_map(move |cell| {
+            self.rules().cells_of(house).iter().filter_map(move |&cell| {
                 let digit = self.get(cell)?;
                 let first = *first_with_digit[usize::from(digit.get())].get_or_insert(cell);
-                (first != cell).then_some(Conflict { digit, unit, cells: [first, cell] })
+                (first != cell).then_some(Conflict {
+                    digit,
+                    house,
+                    unit: house.unit(),
+                    cells: [first, cell],
+                })
             })
         })
     }

@@ -108,18 +108,11 @@ impl Shape {
         (0..self.size()).map(move |position| self.cell_in(unit, position))
     }
 
-    /// All rows, then all columns, then all boxes.
-    pub(crate) fn units(self) -> impl Iterator<Item = Unit> {
-        [Unit::Row, Unit::Column, Unit::Box]
-            .into_iter()
-            .flat_map(move |unit| (0..self.size()).map(unit))
-    }
-
-    pub(crate) const fn box_of(self, cell: Cell) -> u8 {
+    pub(super) const fn box_of(self, cell: Cell) -> u8 {
         cell.row / self.box_rows * self.box_rows + cell.column / self.box_columns
     }
 
-    pub(crate) const fn cell_in(self, unit: Unit, position: u8) -> Cell {
+    const fn cell_in(self, unit: Unit, position: u8) -> Cell {
         match unit {
             Unit::Row(row) => Cell::new(row, position),
             Unit::Column(column) => Cell::new(position, column),
@@ -154,7 +147,7 @@ mod tests {
     #[test]
     fn every_cell_is_in_the_units_that_list_it() {
         for shape in Shape::USUAL.iter().flat_map(|shape| [*shape, shape.turned()]) {
-            for unit in shape.units() {
+            for unit in shape.cells().flat_map(|cell| shape.units_of(cell)) {
                 assert!(shape.cells_of(unit).all(|cell| shape.units_of(cell).contains(&unit)));
                 assert!(shape.cells_of(unit).is_sorted_by(|a, b| a < b));
             }

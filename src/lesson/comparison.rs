@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use sudoku_scope::grid::{Conflict, Grid};
-use sudoku_scope::search::{Outcome, Report, Stepper, Strategy};
+use sudoku_scope::search::{Method, Outcome, Report, Stepper, Strategy};
 
 use super::words::grouped;
 use crate::work::in_slices;
@@ -19,13 +19,16 @@ pub struct Standing {
     pub report: Report,
 }
 
-/// Lets all strategies search in turns. `report` gets their standings after each round.
+/// Lets all strategies search in turns, with the same options. `report` gets their standings after each round.
 pub async fn compare(
     puzzle: &Grid,
+    options: Method,
     max_steps: Option<u64>,
     mut report: impl FnMut(&[Standing]),
 ) -> Result<Vec<Standing>, Conflict> {
-    let start = |&strategy: &Strategy| Stepper::new(puzzle, strategy).map(|it| (strategy, it));
+    let start = |&strategy: &Strategy| {
+        Stepper::with_method(puzzle, options.with_strategy(strategy)).map(|it| (strategy, it))
+    };
     let mut searches = Strategy::ALL.iter().map(start).collect::<Result<Vec<_>, _>>()?;
     let (limit, mut worked) = (max_steps.unwrap_or(u64::MAX), Duration::ZERO);
     loop {

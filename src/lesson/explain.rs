@@ -1,9 +1,9 @@
 //! Why a step happened, in one sentence.
 
-use sudoku_scope::grid::{Blocker, Cell, Grid, Move, Symbols, Unit};
-use sudoku_scope::search::{Action, Choice, Frame, Moment, Outcome, Stepper, Strategy, Trial};
+use sudoku_scope::grid::{Blocker, Cell, Grid, House, HouseKind, Move, Symbols};
+use sudoku_scope::search::{Action, Frame, Moment, Need, Outcome, Stepper, Strategy, Trial};
 
-use super::words::{counted, listed};
+use super::words::{counted, grouped, listed};
 
 /// More digits than this are counted, not listed.
 const LONGEST_LIST: usize = 6;
@@ -12,15 +12,15 @@ const LONGEST_LIST: usize = 6;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Rejection {
     pub attempt: Move,
-    pub unit: Unit,
+    pub house: House,
     pub blocker: Cell,
 }
 
 impl Rejection {
     /// `None` if the move is legal, or its cell is filled.
     pub fn of(attempt: Move, board: &Grid) -> Option<Self> {
-        let Blocker { cell: blocker, unit, .. } = board.blockers(attempt).next()?;
-        board.get(attempt.cell).is_none().then_some(Self { attempt, unit, blocker })
+        let Blocker { cell: blocker, house, .. } = board.blockers(attempt).next()?;
+        board.get(attempt.cell).is_none().then_some(Self { attempt, house, blocker })
     }
 
     /// Every digit that an empty cell would refuse.
@@ -35,17 +35,23 @@ pub struct Explanation {
     /// The options tested and refused since the step before, in order.
     pub rejections: Vec<Rejection>,
     /// The choice that ran out of options, if this step is a backtrack.
-    pub failed: Option<Choice>,
+    pub failed: Option<Need>,
 }
 
 impl Explanation {
-    pub fn of(stepper: &Stepper, strategy: Strategy, symbols: Symbols) -> Self {
+    pub fn of(stepper: &Stepper, symbols: Symbols) -> Self {
         let moment = stepper.moment();
         let mut before = stepper.clone();
         before.rewind(1);
         let before = before.moment();
-        let (Some(step), Some(choice)) = (moment.last_step(), before.open_choice()) else {
-            return Self { sentence: at_the_start(moment), rejections: Vec::new(), failed: None };
+        let plain = |sentence| Self { sentence, rejections: Vec::new(), failed: None };
+        let Some(step) = moment.last_step() else { return plain(at_the_start(moment)) };
+        let Some(choice) = before.open_choice() else {
+            let (symbol, cell) = (symbols.of(step.subject.digit), step.subject.cell);
+            let ending = ending(moment);
+            return plain(format!(
+                "Take back the {symbol} in {cell}, to look for another solution{ending}"
+            ));
         };
 
         let board = before.board();
@@ -57,25 +63,37 @@ impl Explanation {
         let rejections: Vec<_> =
             refused.filter_map(|(option, _)| Rejection::of(option, &board)).collect();
 
-        let mut sentence = match step.action {
+        let sentence = match step.action {
             Action::Place => {
-                let clauses = why_this_cell(choice, strategy, &board)
+                let clauses = why_this_cell(choice, moment.method().strategy, &board)
                     .into_iter()
                     .chain(reasons(&rejections, symbols));
                 placement(step.subject, choice, clauses, &board, symbols)
             }
             Action::Remove => removal(step.subject, choice, symbols),
         };
-        match moment.outcome() {
-            Outcome::Solved => sentence.push_str(". The board is full: solved!"),
-            Outcome::Unsolvable => sentence.push_str(". No option is left: there is no solution."),
-            Outcome::Stopped => {}
-        }
         Self {
-            sentence,
+            sentence: sentence + &ending(moment),
             rejections,
-            failed: (step.action == Action::Remove).then(|| choice.choice()),
+            failed: (step.action == Action::Remove).then(|| choice.need()),
         }
+    }
+}
+
+/// What follows a step's own sentence, if the step fills the board or ends the search.
+fn ending(moment: &Moment) -> String {
+    let is_full = moment.open_choice().is_none();
+    match (moment.outcome(), moment.solutions()) {
+        (Outcome::Solved, _) if is_full => ". The board is full: solved!".to_owned(),
+        (Outcome::Solved, 1) => ". No option is left, so this is the only solution.".to_owned(),
+        (Outcome::Solved, count) => {
+            format!(". No option is left. Here is the first of {}.", counted(count, "solution"))
+        }
+        (Outcome::Unsolvable, _) => ". No option is left: there is no solution.".to_owned(),
+        (Outcome::Stopped, count) if is_full => {
+            format!(". The board is full: solution {}!", grouped(count))
+        }
+        (Outcome::Stopped, _) => String::new(),
     }
 }
 
@@ -83,7 +101,7 @@ fn at_the_start(moment: &Moment) -> String {
     match (moment.outcome(), moment.open_choice()) {
         (Outcome::Unsolvable, Some(choice)) => {
             "There is no solution: the very first choice has no legal option, at ".to_owned()
-                + &place_of(choice.choice())
+                + &place_of(choice.need())
         }
         (Outcome::Solved, _) => {
             "The board is already full, so there is nothing to search".to_owned()
@@ -98,10 +116,10 @@ fn at_the_start(moment: &Moment) -> String {
     }
 }
 
-fn place_of(choice: Choice) -> String {
+fn place_of(choice: Need) -> String {
     match choice {
-        Choice::DigitFor(cell) => cell.to_string(),
-        Choice::PlaceFor(_, unit) => unit.to_string(),
+        Need::DigitFor(cell) => cell.to_string(),
+        Need::PlaceFor(_, unit) => unit.to_string(),
     }
 }
 
@@ -112,22 +130,39 @@ fn with_article(symbol: &str) -> String {
     format!("{} {symbol}", if vowel_sound { "an" } else { "a" })
 }
 
-/// `1 is in its column`, `2 and 3 are in its box`: one clause for each unit that blocks.
+/// `1 is in its column`, `2 and 3 are on its diagonal`: one clause for each kind of unit that blocks.
 pub fn reasons(rejections: &[Rejection], symbols: Symbols) -> Vec<String> {
-    let mut by_unit: Vec<(Unit, Vec<&str>)> = Vec::new();
+    let mut by_kind: Vec<(HouseKind, Vec<&str>)> = Vec::new();
     for rejection in rejections {
         let symbol = symbols.of(rejection.attempt.digit);
-        match by_unit.iter_mut().find(|(unit, _)| *unit == rejection.unit) {
+        match by_kind.iter_mut().find(|(kind, _)| *kind == rejection.house.kind()) {
             Some((_, digits)) => digits.push(symbol),
-            None => by_unit.push((rejection.unit, vec![symbol])),
+            None => by_kind.push((rejection.house.kind(), vec![symbol])),
         }
     }
-    let clause = |(unit, digits): (Unit, Vec<&str>)| match digits.len() {
-        1 => format!("{} is in its {}", digits[0], unit.kind()),
-        2..=LONGEST_LIST => format!("{} are in its {}", listed(&digits), unit.kind()),
-        many => format!("its {} blocks {many} digits", unit.kind()),
+    let clause = |(kind, digits): (HouseKind, Vec<&str>)| match digits.len() {
+        1 => format!("{} is {} its {kind}", digits[0], kind.preposition()),
+        2..=LONGEST_LIST => format!("{} are {} its {kind}", listed(&digits), kind.preposition()),
+        many => format!("its {kind} blocks {many} digits"),
     };
-    by_unit.into_iter().map(clause).collect()
+    by_kind.into_iter().map(clause).collect()
+}
+
+/// `in row 2`, `on the main diagonal`
+pub fn within(house: House) -> String {
+    format!("{} {house}", house.kind().preposition())
+}
+
+/// `in col 2`, `on diag 1`: for a label.
+pub fn briefly_within(house: House) -> String {
+    let kind = match house.kind() {
+        HouseKind::Column => "col".to_owned(),
+        HouseKind::Region => "reg".to_owned(),
+        HouseKind::Diagonal => "diag".to_owned(),
+        HouseKind::Window => "win".to_owned(),
+        kind => kind.to_string(),
+    };
+    format!("{} {kind} {}", house.kind().preposition(), house.number() + 1)
 }
 
 fn legal_options(choice: &Frame, board: &Grid) -> usize {
@@ -149,16 +184,15 @@ fn placement(
     symbols: Symbols,
 ) -> String {
     let (cell, symbol) = (placed.cell, symbols.of(placed.digit));
-    if let Choice::PlaceFor(_, unit) = choice.choice() {
+    if let Need::PlaceFor(_, unit) = choice.need() {
         let places = legal_options(choice, board);
-        let digit = with_article(symbol);
+        let (digit, unit) = (with_article(symbol), within(unit));
         return match choice.current_move() {
-            _ if places == 1 => format!("{cell} is the only place for {digit} in {unit}"),
-            None => format!("{cell} is the first of {places} places for {digit} in {unit}"),
-            Some(failed) => format!(
-                "{} failed, so try {cell}, the next place for {digit} in {unit}",
-                failed.cell
-            ),
+            _ if places == 1 => format!("{cell} is the only place for {digit} {unit}"),
+            None => format!("{cell} is the first of {places} places for {digit} {unit}"),
+            Some(failed) => {
+                format!("{} failed, so try {cell}, the next place for {digit} {unit}", failed.cell)
+            }
         };
     }
     let failed =
@@ -172,12 +206,16 @@ fn placement(
 
 fn removal(removed: Move, failed: &Frame, symbols: Symbols) -> String {
     let dead_end = failed.current_move().is_none();
-    let cause = match failed.choice() {
-        Choice::DigitFor(cell) if dead_end => format!("Nothing fits {cell}"),
-        Choice::DigitFor(cell) => format!("Nothing else fits {cell}"),
-        Choice::PlaceFor(digit, unit) => {
+    let cause = match failed.need() {
+        Need::DigitFor(cell) if dead_end => format!("Nothing fits {cell}"),
+        Need::DigitFor(cell) => format!("Nothing else fits {cell}"),
+        Need::PlaceFor(digit, unit) => {
             let other = if dead_end { "" } else { " other" };
-            format!("There is no{other} place for {} in {unit}", with_article(symbols.of(digit)))
+            format!(
+                "There is no{other} place for {} {}",
+                with_article(symbols.of(digit)),
+                within(unit)
+            )
         }
     };
     format!("{cause}, so take back the {} in {}", symbols.of(removed.digit), removed.cell)
@@ -190,8 +228,7 @@ mod tests {
 
     #[test]
     fn the_first_steps_of_hard_read_as_a_teacher_would_say_them() {
-        let sentence =
-            |step| Explanation::of(&hard_at(step), Strategy::Rows, Symbols::Integers).sentence;
+        let sentence = |step| Explanation::of(&hard_at(step), Symbols::Integers).sentence;
         assert_eq!(sentence(2), "r1c4: nothing blocks 1, so place 1");
         assert_eq!(sentence(7), "r2c1: 1 is in its column, 2 and 3 are in its box, so place 4");
         assert_eq!(sentence(9), "Nothing fits r2c3, so take back the 1 in r2c2");
@@ -208,8 +245,7 @@ mod tests {
             let mut stepper = Stepper::new(&hard().grid, strategy).unwrap();
             let mut rejected = 0;
             while stepper.moment().step() < 2000 && stepper.advance(1) == 1 {
-                rejected +=
-                    Explanation::of(&stepper, strategy, Symbols::Integers).rejections.len() as u64;
+                rejected += Explanation::of(&stepper, Symbols::Integers).rejections.len() as u64;
                 let counters = stepper.moment().counters();
                 assert_eq!(rejected + counters.placements, counters.digits_tested);
             }
@@ -222,7 +258,7 @@ mod tests {
         let mut stepper = Stepper::new(&grid, Strategy::Cover).unwrap();
         stepper.advance(1);
         assert_eq!(
-            Explanation::of(&stepper, Strategy::Cover, Symbols::Integers).sentence,
+            Explanation::of(&stepper, Symbols::Integers).sentence,
             "r2c4 is the only place for a 1 in row 2"
         );
     }

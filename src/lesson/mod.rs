@@ -2,4 +2,5 @@
 
 pub mod comparison;
 pub mod explain;
+pub mod solutions;
 pub mod words;

@@ -1,5 +1,7 @@
 //! Numbers and lists as people read them.
 
+use sudoku_scope::search::{DigitOrder, Method};
+
 /// `14,512`
 pub fn grouped(number: u64) -> String {
     let digits = number.to_string();
@@ -47,6 +49,13 @@ pub fn parse_count(text: &str) -> Result<u64, String> {
     } else {
         Err("separators go between thousands, as in 14,512".to_owned())
     }
+}
+
+/// A method as a heading names it, where a large board's order of digits would not fit.
+pub fn name_of(method: Method) -> String {
+    let (name, order) = (method.to_string(), method.digits.to_string());
+    let is_long = matches!(method.digits, DigitOrder::Listed(_)) && order.contains(',');
+    if is_long { name.replace(&order, "own order") } else { name }
 }
 
 #[cfg(test)]

@@ -6,11 +6,14 @@ mod read;
 mod tests;
 mod write;
 
-use sudoku_scope::grid::{Shape, Symbols};
-use sudoku_scope::search::Strategy;
+use sudoku_scope::{
+    format::Overrides,
+    grid::Symbols,
+    search::{DigitOrder, Method, Strategy},
+};
 
 pub use read::is_link;
-pub use write::{Moment, iframe_code, site_of};
+pub use write::{Moment, iframe_code, regions_line, site_of};
 
 use crate::files::{SAMPLES, SharedFile};
 use crate::scene::{Speed, ThemeName};
@@ -22,7 +25,7 @@ pub struct Launch {
     pub file: Option<SharedFile>,
     /// Counted from 1.
     pub puzzle: usize,
-    pub shape: Option<Shape>,
+    pub overrides: Overrides,
     /// In place of the file's own.
     pub symbols: Option<Symbols>,
     /// Where to wait, if it should not play.
@@ -35,9 +38,22 @@ pub struct Launch {
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Setup {
     pub speed: Option<Speed>,
-    pub strategy: Strategy,
-    pub versus: Option<Strategy>,
+    pub method: Method,
+    pub versus: Option<Method>,
     pub theme: Option<ThemeName>,
+}
+
+impl Setup {
+    /// The second side of a race, if either part of it is given. The other part is the first side's.
+    pub fn rival(
+        method: Method,
+        strategy: Option<Strategy>,
+        digits: Option<DigitOrder>,
+    ) -> Option<Method> {
+        let rival = method.with_strategy(strategy.unwrap_or(method.strategy));
+        (strategy.is_some() || digits.is_some())
+            .then(|| rival.with_digits(digits.unwrap_or(method.digits)))
+    }
 }
 
 impl Launch {

@@ -3,8 +3,9 @@
 use std::fmt::Display;
 
 use clap::ValueEnum;
-use sudoku_scope::format::write_classroom;
-use sudoku_scope::grid::{Digit, Grid, Shape};
+use sudoku_scope::format::{Overrides, write_classroom};
+use sudoku_scope::grid::{Digit, Extras, Grid, Rules, Shape};
+use sudoku_scope::search::{DigitOrder, Method};
 
 use super::{Launch, SYMBOLS, Setup};
 use crate::files::{InMemory, Sample, printable};
@@ -59,7 +60,21 @@ impl Launch {
     pub fn of_link(link: &str) -> Result<Self, LinkError> {
         let boxes = value(link, "box", str::parse::<Shape>)?;
         let grid = value(link, "puzzle", |cells| grid_of(cells, boxes))?;
+        let grid = grid.map(|grid| under_its_rules(link, grid)).transpose()?;
         let sample = value(link, "sample", Sample::named)?;
+        let has = |key: &str| pairs(link).any(|(found, _)| found == key);
+        let order = |key| {
+            value(link, key, |text| {
+                let order: DigitOrder = text.parse()?;
+                grid.as_ref().map_or(Ok(()), |grid| order.check_fits(grid.shape())).map(|()| order)
+            })
+        };
+        let method = Method::default()
+            .with_strategy(value(link, "strategy", str::parse)?.unwrap_or_default())
+            .with_digits(order("digits")?.unwrap_or_default())
+            .with_all(has("all"));
+        let versus =
+            Setup::rival(method, value(link, "versus", str::parse)?, order("versus-digits")?);
         let file =
             grid.as_ref().map(|grid| InMemory::shared("Linked puzzle", write_classroom(grid)));
         let named_symbols = |name: &str| {
@@ -73,25 +88,49 @@ impl Launch {
         Ok(Self {
             file: file.or(sample.map(Sample::file)),
             puzzle: 1,
-            shape: grid.map(|grid| grid.shape()).or(boxes),
+            overrides: Overrides::new(
+                grid.map(|grid| grid.shape()).or(boxes),
+                value(link, "rules", extras_of)?,
+            ),
             symbols: value(link, "symbols", named_symbols)?.map(|(symbols, _)| symbols),
-            paused_at: value(link, "step", parse_count)?
-                .or(pairs(link).any(|(key, _)| key == "paused").then_some(0)),
+            paused_at: value(link, "step", parse_count)?.or(has("paused").then_some(0)),
             setup: Some(Setup {
                 speed: value(link, "speed", str::parse)?,
-                strategy: value(link, "strategy", str::parse)?.unwrap_or_default(),
-                versus: value(link, "versus", str::parse)?,
+                method,
+                versus,
                 theme: value(link, "theme", theme)?,
             }),
         })
     }
 }
 
+/// A jigsaw and a Samurai are known by their other keys, so their names are passed over.
+fn extras_of(names: &str) -> Result<Extras, impl Display + use<>> {
+    names.replace("jigsaw", "classic").replace("samurai", "classic").parse()
+}
+
+fn under_its_rules(link: &str, grid: Grid) -> Result<Grid, LinkError> {
+    let of_map = |map: &str| Rules::jigsaw(grid.shape(), &map.chars().collect::<Vec<_>>());
+    let jigsaw = value(link, "regions", of_map)?;
+    let rules = jigsaw.as_ref().unwrap_or(grid.rules());
+    let rules = value(link, "rules", |names| match extras_of(names) {
+        Ok(_) if names.contains("jigsaw") && jigsaw.is_none() => {
+            Err("the link has no “regions”".to_owned())
+        }
+        Ok(extras) => rules.with(extras).map_err(|error| error.to_string()),
+        Err(error) => Err(error.to_string()),
+    })?
+    .unwrap_or_else(|| rules.clone());
+    grid.under(rules).ok_or(LinkError { key: "regions", cause: "a Samurai has none".to_owned() })
+}
+
 /// Row by row, with `.` or `0` for empty and `1`-`9`, then `A` for ten.
 fn grid_of(cells: &str, boxes: Option<Shape>) -> Result<Grid, String> {
     let count = cells.chars().count();
-    let usual = Shape::for_size(count.isqrt()).filter(|shape| shape.cell_count() == count);
-    let Some(shape) = boxes.or(usual).filter(|shape| shape.cell_count() == count) else {
+    let square = boxes.or(Shape::for_size(count.isqrt())).map(Rules::classic);
+    let Some(rules) =
+        square.into_iter().chain([Rules::samurai()]).find(|rules| rules.cells().len() == count)
+    else {
         let meant = boxes.unwrap_or(Shape::CLASSIC);
         let found = counted(count as u64, "cell");
         return Err(format!(
@@ -100,8 +139,10 @@ fn grid_of(cells: &str, boxes: Option<Shape>) -> Result<Grid, String> {
             meant.cell_count()
         ));
     };
-    let mut grid = Grid::empty(shape);
-    for (cell, written) in shape.cells().zip(cells.chars()).filter(|(_, written)| *written != '.') {
+    let (shape, mut grid) = (rules.shape(), Grid::empty_under(rules.clone()));
+    for (&cell, written) in
+        rules.cells().iter().zip(cells.chars()).filter(|(_, written)| *written != '.')
+    {
         let value = written.to_digit(u32::from(shape.size()) + 1);
         let value = value.ok_or_else(|| {
             format!("{written:?} in {cell} is no digit of a {0}×{0} board", shape.size())

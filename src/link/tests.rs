@@ -1,6 +1,6 @@
 use proptest::prelude::*;
 use sudoku_scope::format::Puzzle;
-use sudoku_scope::grid::{Digit, Grid};
+use sudoku_scope::grid::{Digit, Grid, Shape};
 use sudoku_scope::search::Strategy;
 
 use super::*;
@@ -8,7 +8,7 @@ use crate::files::{SAMPLES, Source};
 use crate::testing::{block_on, hard};
 
 fn grid_of(launch: &Launch) -> Grid {
-    block_on(Source::read(&**launch.file.as_ref().unwrap(), launch.shape))
+    block_on(Source::read(&**launch.file.as_ref().unwrap(), launch.overrides))
         .unwrap()
         .entry(1)
         .unwrap()
@@ -29,7 +29,10 @@ fn every_key_is_read_and_unknown_ones_are_passed_over() {
     let launch = Launch::of_link(&link).unwrap();
     assert_eq!((grid_of(&launch), launch.paused_at), (hard().grid, Some(1000)));
     let setup = launch.setup.unwrap();
-    assert_eq!((setup.strategy, setup.versus), (Strategy::Fewest, Some(Strategy::Cover)));
+    assert_eq!(
+        (setup.method, setup.versus),
+        (Strategy::Fewest.into(), Some(Strategy::Cover.into()))
+    );
     assert_eq!((setup.speed, setup.theme), ("5".parse().ok(), Some(ThemeName::Dark)));
     let launch = Launch::of_link("#sample=hard%2Etxt&paused").unwrap();
     assert_eq!((grid_of(&launch), launch.paused_at), (hard().grid, Some(0)));
@@ -52,6 +55,11 @@ fn a_damaged_link_says_which_part_is_wrong() {
         ("sample=hard".into(), "the samples are easy.txt, hard.txt"),
         ("step=-1".into(), "“step” is wrong: it says “-1”, but expected a whole number"),
         ("versus=%3Cb%3E%0A".into(), "“<b>\\n”, but the strategies are"),
+        (format!("puzzle={cells}&digits=4321"), "the order has 4 digits"),
+        ("versus-digits=1123".into(), "1 comes twice"),
+        ("rules=killer".into(), "the rules are classic, diagonal"),
+        (format!("puzzle={cells}&rules=jigsaw"), "the link has no “regions”"),
+        (format!("puzzle={cells}&regions={}", "1".repeat(81)), "region 1 has 81 cells"),
         ("speed=0".into(), "“speed”"),
         ("theme=pink".into(), "dark and light"),
         ("symbols=".into(), "hex and letters"),
@@ -75,16 +83,26 @@ fn a_sample_goes_by_its_name_until_it_is_changed() {
 fn the_samples_stay_as_they_are() {
     let pinned = include_str!("../../tests/released/samples.txt").lines();
     for (name, cells) in pinned.map(|line| line.split_once(' ').unwrap()) {
-        assert_eq!(
-            grid_of(&Launch::of_link(&format!("#sample={name}")).unwrap()).to_string(),
-            cells
-        );
+        let [named, spelled_out] = [format!("#sample={name}"), format!("#puzzle={cells}")]
+            .map(|link| grid_of(&Launch::of_link(&link).unwrap()));
+        assert_eq!(named, spelled_out);
     }
     assert!(
         SAMPLES
             .iter()
             .all(|sample| include_str!("../../tests/released/samples.txt").contains(sample.name))
     );
+}
+
+#[test]
+fn a_link_keeps_its_rules() {
+    for sample in SAMPLES {
+        let grid = grid_of(&Launch { file: Some(sample.file()), ..Launch::default() });
+        let link = at_step_9("mine", Puzzle::new(grid.clone(), Symbols::Integers)).fragment();
+        assert_eq!(grid_of(&Launch::of_link(&link).unwrap()), grid, "{link}");
+    }
+    let launch = Launch::of_link("#sample=small.txt&rules=diagonal").unwrap();
+    assert_eq!(grid_of(&launch).rules().to_string(), "diagonal");
 }
 
 #[test]
@@ -121,6 +139,8 @@ proptest! {
         values in prop::collection::vec(0..60_u8, 625),
         (symbols, _) in prop::sample::select(&SYMBOLS),
         strategy in prop::sample::select(Strategy::ALL),
+        seeds: [Option<u64>; 2],
+        all: bool,
         step: Option<u64>,
         position in 0.0..=1.0,
     ) {
@@ -128,7 +148,8 @@ proptest! {
         let cells = values.into_iter().map(|value| Digit::new(value).filter(|_| value <= shape.size()));
         let grid = Grid::from_cells(shape, cells.take(shape.cell_count()).collect()).unwrap();
         let (puzzle, speed) = (Puzzle::new(grid.clone(), symbols), Speed::at_slider_position(position));
-        let setup = Setup { speed: Some(speed), strategy, versus: Some(strategy), theme: is_turned.then_some(ThemeName::Light) };
+        let [method, rival] = seeds.map(|seed| Method::from(strategy).with_all(all).with_digits(seed.map_or(DigitOrder::Ascending, DigitOrder::Random)));
+        let setup = Setup { speed: Some(speed), method, versus: Some(rival), theme: is_turned.then_some(ThemeName::Light) };
         let link = Moment { name: "mine", puzzle, setup, step }.fragment();
         let launch = Launch::of_link(&link).unwrap();
         prop_assert_eq!((grid_of(&launch), launch.symbols.unwrap_or_default()), (grid, symbols));

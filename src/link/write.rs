@@ -2,7 +2,8 @@
 
 use clap::ValueEnum;
 use sudoku_scope::format::Puzzle;
-use sudoku_scope::grid::{Shape, Symbols};
+use sudoku_scope::grid::{Digit, Rules, Shape, Symbols};
+use sudoku_scope::search::DigitOrder;
 
 use super::{SYMBOLS, Setup};
 use crate::files::Sample;
@@ -21,7 +22,7 @@ impl Moment<'_> {
     /// cells would lose them when a slide or a chat makes it clickable.
     pub fn fragment(&self) -> String {
         let Puzzle { grid, symbols, .. } = &self.puzzle;
-        let Setup { speed, strategy, versus, theme } = self.setup;
+        let Setup { speed, method, versus, theme } = self.setup;
         let theme = theme.and_then(|theme| theme.to_possible_value());
         let is_sample = Sample::named(self.name).is_ok_and(|sample| sample.holds(grid));
         let symbols =
@@ -30,16 +31,38 @@ impl Moment<'_> {
             ("sample", is_sample.then(|| self.name.to_owned())),
             ("puzzle", (!is_sample).then(|| grid.to_string())),
             ("box", (!Shape::USUAL.contains(&grid.shape())).then(|| grid.shape().to_string())),
+            (
+                "rules",
+                Some(grid.rules())
+                    .filter(|it| !is_sample && !it.is_classic())
+                    .map(Rules::to_string),
+            ),
+            ("regions", regions_line(grid.rules()).filter(|_| !is_sample)),
             ("symbols", symbols.map(|(_, name)| name.to_owned())),
             ("step", self.step.map(|step| step.to_string())),
-            ("strategy", Some(strategy.to_string())),
-            ("versus", versus.map(|versus| versus.to_string())),
+            ("strategy", Some(method.strategy.to_string())),
+            ("digits", (method.digits != DigitOrder::Ascending).then(|| method.digits.to_string())),
+            ("all", method.all.then(String::new)),
+            ("versus", versus.map(|versus| versus.strategy.to_string())),
+            (
+                "versus-digits",
+                versus.filter(|it| it.digits != method.digits).map(|it| it.digits.to_string()),
+            ),
             ("speed", speed.map(|speed| speed.to_string())),
             ("theme", theme.map(|theme| theme.get_name().to_owned())),
         ];
-        let given = pairs.into_iter().filter_map(|(key, value)| Some((key, value?)));
-        format!("#{}", form_urlencoded::Serializer::new(String::new()).extend_pairs(given).finish())
+        // No value has a sign that a fragment must escape.
+        let written = pairs.into_iter().filter_map(|(key, value)| {
+            Some(format!("{key}={}", value?).trim_end_matches('=').to_owned())
+        });
+        format!("#{}", written.collect::<Vec<_>>().join("&"))
     }
+}
+
+/// A jigsaw's map as a link and `solve --json` write it: like a board that is full of its regions' numbers.
+pub fn regions_line(rules: &Rules) -> Option<String> {
+    let numbers = rules.regions()?.iter().filter_map(|region| Digit::new(region + 1));
+    Some(numbers.map(|number| Symbols::DigitsThenLetters.of(number)).collect())
 }
 
 /// The address of a copy of the site, without any link that came with it.

@@ -1,7 +1,7 @@
 //! Each cell's digit, role and marks.
 
-use sudoku_scope::grid::{Cell, Digit, Grid, Shape, Symbols};
-use sudoku_scope::search::{Action, Choice, Moment, Outcome, Step};
+use sudoku_scope::grid::{Cell, Digit, Grid, Rules, Symbols};
+use sudoku_scope::search::{Action, Moment, Need, Outcome, Step};
 
 use crate::lesson::explain::{Explanation, Rejection};
 
@@ -15,6 +15,8 @@ pub enum Role {
     Backtracked,
     /// A given that another given repeats.
     Conflicting,
+    /// The label of a region that has too many cells.
+    Surplus,
     /// A digit that is being tested here, and is blocked.
     Refused,
 }
@@ -27,6 +29,8 @@ pub struct CellView {
     pub current: bool,
     /// How often the cell has been backtracked so far.
     pub backtracks: u64,
+    /// Whether it is on a diagonal or in a window that the rules have.
+    pub tinted: bool,
     pub marks: Marks,
 }
 
@@ -71,10 +75,13 @@ pub enum Pick {
 /// A board, ready to paint.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Scene {
-    pub shape: Shape,
+    pub rules: Rules,
+    /// A jigsaw's label for each cell. While they are being painted, the rules lag behind.
+    pub regions: Option<Vec<u8>>,
     pub symbols: Symbols,
     /// In row order.
     pub cells: Vec<CellView>,
+    /// Whether it shows a solution.
     pub solved: bool,
     /// The most backtracks of any cell: the top of the heat scale.
     pub hottest: u64,
@@ -86,55 +93,76 @@ impl Scene {
     pub fn of_puzzle(puzzle: &Grid, symbols: Symbols) -> Self {
         let mut scene = Self::of_givens(puzzle, symbols);
         for cell in puzzle.conflicts().flat_map(|conflict| conflict.cells) {
-            scene.cell_mut(cell).role = Role::Conflicting;
+            scene.change(cell, |view| view.role = Role::Conflicting);
         }
         scene
     }
 
+    /// A map of regions, with each cell's label in place of its digit.
+    pub fn of_map(puzzle: &Grid, labels: &[u8], symbols: Symbols) -> Self {
+        let mut scene = Self { regions: Some(labels.to_vec()), ..Self::of_givens(puzzle, symbols) };
+        for (view, &label) in scene.cells.iter_mut().zip(labels) {
+            let size = labels.iter().filter(|&&other| other == label).count();
+            let is_too_large = size > usize::from(puzzle.shape().size());
+            (view.digit, view.role) =
+                (Digit::new(label), if is_too_large { Role::Surplus } else { Role::Placed });
+        }
+        scene
+    }
+
+    /// A search for all solutions ends on an empty stack, and shows its first solution there.
     pub fn of_moment(moment: &Moment, symbols: Symbols) -> Self {
         let mut scene = Self::of_givens(moment.puzzle(), symbols);
-        scene.solved = moment.outcome() == Outcome::Solved;
-        for (view, &backtracks) in scene.cells.iter_mut().zip(moment.backtracks_by_cell()) {
+        scene.solved = moment.outcome() == Outcome::Solved || moment.open_choice().is_none();
+        let board = moment.report().board;
+        for ((view, &backtracks), &digit) in
+            scene.cells.iter_mut().zip(moment.backtracks_by_cell()).zip(board.cells())
+        {
             view.backtracks = backtracks;
             scene.hottest = scene.hottest.max(backtracks);
-        }
-        for placed in moment.moves() {
-            let view = scene.cell_mut(placed.cell);
-            (view.digit, view.role) = (Some(placed.digit), Role::Placed);
+            if view.digit != digit {
+                (view.digit, view.role) = (digit, Role::Placed);
+            }
         }
         if let Some(Step { action, subject }) = moment.last_step().filter(|_| !scene.solved) {
-            let view = scene.cell_mut(subject.cell);
-            view.current = true;
-            if action == Action::Remove {
-                (view.digit, view.role) = (Some(subject.digit), Role::Backtracked);
-            }
+            let role = if action == Action::Remove { Role::Backtracked } else { Role::Placed };
+            scene.change(subject.cell, |view| {
+                (view.digit, view.role, view.current) = (Some(subject.digit), role, true)
+            });
         }
         scene
     }
 
     fn of_givens(puzzle: &Grid, symbols: Symbols) -> Self {
-        let view = |&digit: &Option<Digit>| {
+        let rules = puzzle.rules().clone();
+        let view = |(&cell, &digit): (&Cell, &Option<Digit>)| {
             let role = if digit.is_some() { Role::Given } else { Role::Empty };
-            CellView { digit, role, ..CellView::default() }
+            let tinted = !rules.is_samurai() && rules.houses_of(cell).len() > 3;
+            CellView { digit, role, tinted, ..CellView::default() }
         };
-        let cells = puzzle.cells().iter().map(view).collect();
-        Self { shape: puzzle.shape(), symbols, cells, solved: false, hottest: 0, heat_map: false }
+        let cells = rules.cells().iter().zip(puzzle.cells()).map(view).collect();
+        let regions = rules.regions().map(<[u8]>::to_vec);
+        Self { rules, regions, symbols, cells, solved: false, hottest: 0, heat_map: false }
     }
 
-    pub fn has(&self, cell: Cell) -> bool {
-        cell.row.max(cell.column) < self.shape.size()
+    /// In row order.
+    pub fn places(&self) -> impl Iterator<Item = Cell> {
+        self.rules.cells().iter().copied()
     }
 
-    pub fn cell(&self, cell: Cell) -> &CellView {
-        &self.cells[self.shape.index_of(cell)]
+    pub fn cell(&self, cell: Cell) -> Option<&CellView> {
+        Some(&self.cells[self.rules.index_of(cell)?])
     }
 
-    pub fn cell_mut(&mut self, cell: Cell) -> &mut CellView {
-        &mut self.cells[self.shape.index_of(cell)]
+    /// Changes a cell, if the board has it.
+    pub fn change(&mut self, cell: Cell, change: impl FnOnce(&mut CellView)) {
+        if let Some(index) = self.rules.index_of(cell) {
+            change(&mut self.cells[index]);
+        }
     }
 
     pub fn current(&self) -> Option<Cell> {
-        self.shape.cells().find(|&cell| self.cell(cell).current)
+        self.places().zip(&self.cells).find_map(|(cell, view)| view.current.then_some(cell))
     }
 
     /// Rings each blocker of the last step, and dashes round the choice that failed.
@@ -144,38 +172,40 @@ impl Scene {
         }
         self.ring(&explanation.rejections, Ring::Blocked);
         let stuck: Vec<Cell> = match explanation.failed {
-            Some(Choice::DigitFor(cell)) => vec![cell],
-            Some(Choice::PlaceFor(_, unit)) => self.shape.cells_of(unit).collect(),
+            Some(Need::DigitFor(cell)) => vec![cell],
+            Some(Need::PlaceFor(_, unit)) => self.rules.cells_of(unit).to_vec(),
             None => Vec::new(),
         };
         for &cell in &stuck {
-            self.cell_mut(cell).marks.stuck =
-                [(-1, 0), (0, 1), (1, 0), (0, -1)].map(|(down, across)| {
-                    let row = cell.row.wrapping_add_signed(down);
-                    !stuck.contains(&Cell::new(row, cell.column.wrapping_add_signed(across)))
-                });
+            let sides = [(-1, 0), (0, 1), (1, 0), (0, -1)].map(|(down, across)| {
+                let row = cell.row.wrapping_add_signed(down);
+                !stuck.contains(&Cell::new(row, cell.column.wrapping_add_signed(across)))
+            });
+            self.change(cell, |view| view.marks.stuck = sides);
         }
     }
 
     /// Shows one digit being refused, with its blocker and the unit that they share.
     pub fn spotlight(&mut self, rejection: Rejection) {
         self.ring(&[rejection], Ring::Blocking);
-        for cell in self.shape.cells_of(rejection.unit) {
-            self.cell_mut(cell).marks.lit = true;
+        for &cell in self.rules.clone().cells_of(rejection.house) {
+            self.change(cell, |view| view.marks.lit = true);
         }
         let (digit, role) = (Some(rejection.attempt.digit), Role::Refused);
-        *self.cell_mut(rejection.attempt.cell) = CellView { digit, role, ..CellView::default() };
+        self.change(rejection.attempt.cell, |view| {
+            *view = CellView { digit, role, tinted: view.tinted, ..CellView::default() }
+        });
     }
 
     pub fn ring(&mut self, rejections: &[Rejection], ring: Ring) {
         for rejection in rejections {
-            self.cell_mut(rejection.blocker).marks.ring = Some(ring);
+            self.change(rejection.blocker, |view| view.marks.ring = Some(ring));
         }
     }
 
     pub fn show_candidates(&mut self, board: &Grid) {
-        let cells = self.shape.cells().zip(&mut self.cells);
-        for (cell, view) in cells.filter(|(_, view)| view.role == Role::Empty) {
+        let cells = self.rules.cells().iter().zip(&mut self.cells);
+        for (&cell, view) in cells.filter(|(_, view)| view.role == Role::Empty) {
             view.marks.candidates = board.legal_digits(cell).map(|digit| 1 << digit.get()).sum();
         }
     }
@@ -204,7 +234,7 @@ mod tests {
             role,
             current: true,
             backtracks,
-            marks: Marks::default(),
+            ..CellView::default()
         };
         assert_eq!(r2c2(7), CellView::default());
         assert_eq!(r2c2(8), view(1, Role::Placed, 0));
@@ -215,9 +245,9 @@ mod tests {
     fn a_dead_end_is_dashed_and_its_blockers_are_ringed() {
         let stepper = hard_at(9);
         let mut scene = Scene::of_moment(stepper.moment(), Symbols::Integers);
-        scene.explain(&Explanation::of(&stepper, Default::default(), Symbols::Integers));
+        scene.explain(&Explanation::of(&stepper, Symbols::Integers));
         let marked = |has: fn(&Marks) -> bool| -> Vec<String> {
-            let cells = scene.shape.cells().filter(|&cell| has(&scene.cell(cell).marks));
+            let cells = scene.places().filter(|&cell| has(&scene.cell(cell).unwrap().marks));
             cells.map(|cell| cell.to_string()).collect()
         };
         assert_eq!(marked(|marks| marks.stuck == [true; 4]), ["r2c3"]);

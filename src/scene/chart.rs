@@ -118,6 +118,27 @@ impl Chart {
         })
     }
 
+    /// A flag at the foot of the plot for each solution, where the stack is full.
+    pub fn solution_marks(&self, tree: &Tree) -> impl Iterator<Item = Figure> {
+        let (reach, foot) = (4.5 * self.point, self.plot.bottom());
+        let mut last = f32::MIN;
+        let places = tree.solutions.iter().map(|&step| self.x_of(step as f64 + 0.5).round());
+        let in_view = places.filter(|x| (self.plot.x..=self.plot.right()).contains(x));
+        // Where they crowd, one stands for its neighbours.
+        let apart = in_view
+            .filter(move |&x| x - last >= 0.5 * reach && std::mem::replace(&mut last, x) < x);
+        let marks: Vec<f32> = apart.collect();
+        let flag = move |x: f32, reach: f32| {
+            Form::Triangle([[x, foot - 2.0 * reach], [x - reach, foot], [x + reach, foot]])
+        };
+        let rims: Vec<_> = marks
+            .iter()
+            .map(|&x| flag(x, reach + 1.5 * self.point).coloured(self.theme.background))
+            .collect();
+        rims.into_iter()
+            .chain(marks.into_iter().map(move |x| flag(x, reach).coloured(self.theme.solved)))
+    }
+
     /// To the left of the plot.
     pub fn depth_labels(&self) -> impl Iterator<Item = Figure> {
         let every = round_interval((1.8 * self.font_size / self.row_height()).ceil() as u64);

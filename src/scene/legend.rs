@@ -1,6 +1,6 @@
 //! The line under a board or a tree that says what its colours and marks mean.
 
-use sudoku_scope::grid::Digit;
+use sudoku_scope::grid::{Digit, Extras};
 
 use super::{
     board::{CellView, Marks, Ring, Role, Scene},
@@ -18,6 +18,7 @@ const RAMP_BANDS: f32 = 64.0;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Key {
     Editing,
+    Regions,
     Moves,
     MovesAndReasons,
 }
@@ -33,7 +34,7 @@ pub struct Legend {
 impl Legend {
     /// In the middle of its room: a small cell for each role and mark, or the heat map's scale.
     pub fn of_board(self, scene: &Scene, key: Key) -> Vec<Figure> {
-        if scene.heat_map && key != Key::Editing {
+        if scene.heat_map && !matches!(key, Key::Editing | Key::Regions) {
             return self.heat(scene);
         }
         let filled = |role| CellView { digit: Digit::new(3), role, ..CellView::default() };
@@ -46,18 +47,29 @@ impl Legend {
             ("blocker", marked(Marks { ring: Some(Ring::Blocked), ..Marks::default() })),
             ("stuck", marked(Marks { stuck: [true; 4], ..Marks::default() })),
         ];
-        let entries = match key {
+        let entries: &[_] = match key {
             Key::Editing => &[all[0], ("in conflict", filled(Role::Conflicting))],
+            Key::Regions => {
+                &[("region", filled(Role::Placed)), ("too large", filled(Role::Surplus))]
+            }
             _ if scene.solved => &all[..2],
             Key::Moves => &all[..4],
             Key::MovesAndReasons => &all,
         };
+        let tint = match scene.rules.extras() {
+            Extras::NONE => None,
+            Extras::DIAGONAL => Some("diagonal"),
+            Extras::HYPER => Some("window"),
+            _ => Some("diagonal or window"),
+        };
+        let tint = tint.map(|name| (name, CellView { tinted: true, ..CellView::default() }));
+        let entries: Vec<_> = tint.into_iter().chain(entries.iter().copied()).collect();
         let side = (1.45 * self.size).round();
         let style = scene.tile_style(side as u32, self.theme);
-        self.row(entries, [side; 2], Anchor::Middle, |area, view| {
+        self.row(&entries, [side; 2], Anchor::Middle, |area, view| {
             let look = scene.look(view, self.theme);
             let mut figures = style.figures(&look, [area.x, area.y]);
-            if view.digit.is_none() {
+            if view.digit.is_none() && !view.tinted {
                 figures.remove(0);
             } else if look.outline.is_none() {
                 figures.push(area.outlined((side / 24.0).round().max(1.0), self.theme.cell_line));
@@ -74,6 +86,10 @@ impl Legend {
         let entries = [
             (is_hazy || has(Fate::Undone), ("undone", theme.flame)),
             (has(Fate::Survives), ("in the solution", [theme.survivor; 3])),
+            (
+                trees.iter().any(|tree| !tree.solutions.is_empty()),
+                ("a solution", [theme.solved; 3]),
+            ),
             (has(Fate::Undecided), ("still standing", [theme.undecided; 3])),
             (
                 is_hazy,

@@ -6,6 +6,8 @@ use serde::Deserialize;
 
 use super::colour::Rgb;
 
+const TINT: f32 = 0.24;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 pub enum ThemeName {
     Dark,
@@ -35,6 +37,8 @@ pub struct Theme {
     pub backtracked_tile: Rgb,
     pub solved: Rgb,
     pub solved_tile: Rgb,
+    /// What diagonals and windows are tinted with. It is not for text.
+    tint: Rgb,
     /// Tiles, from rarely backtracked to most.
     pub heat: [Rgb; 3],
     /// Undone moves in the search tree, from shallow to deep.
@@ -43,6 +47,13 @@ pub struct Theme {
     pub survivor: Rgb,
     /// Moves in the search tree whose fate is not known yet.
     pub undecided: Rgb,
+}
+
+impl Theme {
+    /// A tile on a diagonal or in a window.
+    pub fn tinted(&self, tile: Rgb) -> Rgb {
+        tile.mix(self.tint, TINT)
+    }
 }
 
 impl ThemeName {
@@ -76,6 +87,12 @@ mod tests {
                 (theme.solved, theme.solved_tile),
                 (theme.backtracked, theme.backtracked_tile),
             ]);
+            pairs.extend([
+                (theme.given, theme.tinted(theme.given_tile)),
+                (theme.placed, theme.tinted(theme.solved_tile)),
+            ]);
+            let inks = [theme.placed, theme.muted, theme.backtracked];
+            pairs.extend(inks.map(|ink| (ink, theme.tinted(theme.cell))));
             pairs.extend(theme.heat.map(|tile| (theme.given, tile)));
             for (ink, ground) in pairs {
                 assert!(ink.contrast(ground) >= 4.5, "{ink} on {ground}");

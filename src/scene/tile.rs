@@ -53,9 +53,13 @@ impl Scene {
             Role::Placed if self.solved && !self.heat_map => (theme.solved_tile, theme.placed),
             Role::Placed if view.current => (theme.placed_tile, theme.placed),
             Role::Empty | Role::Placed => (theme.cell, theme.placed),
-            Role::Backtracked | Role::Conflicting => (theme.backtracked_tile, theme.backtracked),
+            Role::Backtracked | Role::Conflicting | Role::Surplus => {
+                (theme.backtracked_tile, theme.backtracked)
+            }
             Role::Refused => (theme.cell, theme.backtracked),
         };
+        let is_plain = [theme.cell, theme.given_tile, theme.solved_tile].contains(&tile);
+        let tile = if view.tinted && is_plain { theme.tinted(tile) } else { tile };
         let outline = match view.role {
             Role::Conflicting => Some(theme.backtracked),
             Role::Refused => Some(theme.current),
@@ -81,13 +85,13 @@ impl Scene {
 
     /// For tiles of this many pixels a side.
     pub fn tile_style(&self, side: u32, theme: &'static Theme) -> TileStyle {
-        let is_wide = self.shape.digits().any(|digit| self.symbols.of(digit).len() > 1);
+        let is_wide = self.rules.shape().digits().any(|digit| self.symbols.of(digit).len() > 1);
         let stroke = (side / 17).max(2) as f32;
         TileStyle {
             side: side as f32,
             stroke,
             is_wide,
-            shape: self.shape,
+            shape: self.rules.shape(),
             symbols: self.symbols,
             theme,
         }

@@ -47,6 +47,8 @@ pub struct Tree {
     pub steps_per_column: u64,
     pub columns: Vec<Column>,
     pub bars: Vec<Bar>,
+    /// In a search for all solutions, the last step of each column that finds any.
+    pub solutions: Vec<u64>,
     /// The tallest that the stack gets in the whole search so far.
     pub levels: usize,
 }
@@ -84,6 +86,7 @@ impl Tree {
             steps_per_column: stride,
             columns: Vec::new(),
             bars: Vec::new(),
+            solutions: Vec::new(),
             levels,
         };
         let mut builder = Builder { tree, frontier: index.frontier(), standing: Vec::new() };
@@ -159,6 +162,9 @@ impl Builder<'_> {
     fn add_column(&mut self, before: &Moment, after: &Moment) {
         self.open_bars(before);
         self.tree.columns.push(self.column_between(before, after));
+        if after.method().all && after.solutions() > before.solutions() {
+            self.tree.solutions.push(after.step());
+        }
     }
 
     /// Ends the bars of moves that are gone by a moment, and starts those of its new moves.

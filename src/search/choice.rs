@@ -1,41 +1,46 @@
 //! One level of the search: a question, and the options that answer it.
 
 use super::masks::Site;
-use crate::grid::{Cell, Digit, Move, Shape, Unit};
+use crate::grid::{Cell, Digit, House, Move, Shape, Unit};
 
 /// The question that one level of the search answers. On an n×n board it has n options.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Choice {
     /// Which digit goes in this cell?
     DigitFor(Cell),
-    /// Where in this unit does this digit go?
+    /// Where in this unit does this digit go? On a variant board, only [`Frame::need`] is exact.
     PlaceFor(Digit, Unit),
 }
 
-/// A [`Choice`] in the form that the search works on. An option is one bit of a mask.
+/// A [`Choice`] under any rules: what the board still needs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Need {
+    /// A digit for this cell.
+    DigitFor(Cell),
+    /// A place for this digit in this house.
+    PlaceFor(Digit, House),
+}
+
+/// A [`Need`] in the form that the search works on. A digit and an option are each one bit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Branch {
     DigitFor(Site),
-    PlaceFor(Digit, Unit, Shape),
+    PlaceFor(u32, House),
 }
 
-impl Branch {
-    /// The cell and the digit's bit that an option stands for.
-    #[inline]
-    pub fn resolve(self, option: u32) -> (Site, u32) {
-        match self {
-            Self::DigitFor(site) => (site, option),
-            Self::PlaceFor(digit, unit, shape) => {
-                let cell = shape.cell_in(unit, option.trailing_zeros() as u8);
-                (Site::new(shape, cell), digit.bit())
-            }
-        }
-    }
+/// A [`Need`] with its options in order, so that a frame can be read without its search.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Question {
+    DigitFor(Cell, [Digit; 25]),
+    PlaceFor(Digit, House, [Cell; 25]),
+}
 
-    #[inline]
-    pub fn move_for(self, option: u32) -> Move {
-        let (site, digit_bit) = self.resolve(option);
-        Move { cell: site.cell, digit: Digit::from_index(digit_bit.trailing_zeros() as u8) }
+impl Question {
+    fn option(&self, position: usize) -> Move {
+        match *self {
+            Self::DigitFor(cell, digits) => Move { cell, digit: digits[position] },
+            Self::PlaceFor(digit, _, cells) => Move { cell: cells[position], digit },
+        }
     }
 }
 
@@ -66,27 +71,35 @@ pub enum Trial {
 /// One entry of the move stack: a choice, and how far through its options the search is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Frame {
-    pub(super) branch: Branch,
+    pub(super) question: Question,
     pub(super) options: Options,
 }
 
 impl Frame {
-    /// The question.
+    /// The question, in classic terms.
     pub fn choice(&self) -> Choice {
-        match self.branch {
-            Branch::DigitFor(site) => Choice::DigitFor(site.cell),
-            Branch::PlaceFor(digit, unit, _) => Choice::PlaceFor(digit, unit),
+        match self.need() {
+            Need::DigitFor(cell) => Choice::DigitFor(cell),
+            Need::PlaceFor(digit, house) => Choice::PlaceFor(digit, house.unit()),
+        }
+    }
+
+    /// The question.
+    pub fn need(&self) -> Need {
+        match self.question {
+            Question::DigitFor(cell, _) => Need::DigitFor(cell),
+            Question::PlaceFor(digit, house, _) => Need::PlaceFor(digit, house),
         }
     }
 
     /// The newest move that this choice made, if it has made one.
     pub fn current_move(&self) -> Option<Move> {
-        (self.options.current != 0).then(|| self.branch.move_for(self.options.current))
+        Some(self.question.option(self.options.current.checked_ilog2()? as usize))
     }
 
     /// All options in the order of testing, on a board of this shape.
     pub fn options(&self, shape: Shape) -> impl Iterator<Item = (Move, Trial)> + use<> {
-        let Self { branch, options } = *self;
+        let Self { question, options } = *self;
         (0..shape.size()).map(move |position| {
             let option = 1 << position;
             let trial = match option {
@@ -95,7 +108,7 @@ impl Frame {
                 _ if options.current == option => Trial::Current,
                 _ => Trial::Failed,
             };
-            (branch.move_for(option), trial)
+            (question.option(usize::from(position)), trial)
         })
     }
 }

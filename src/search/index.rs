@@ -21,6 +21,8 @@ pub enum Goal {
     CellChange(Cell, u64),
     /// [`Moment::changes_at_level`] reaches the value.
     LevelChange(usize, u64),
+    /// [`Moment::solutions`] reaches the value.
+    Solution(u64),
 }
 
 impl Goal {
@@ -32,6 +34,7 @@ impl Goal {
             Self::Backtrack(target) => (moment.backtracks(), target),
             Self::CellChange(cell, target) => (moment.changes_of_cell(cell), target),
             Self::LevelChange(level, target) => (moment.changes_at_level(level), target),
+            Self::Solution(target) => (moment.solutions(), target),
         };
         target.saturating_sub(count)
     }

@@ -1,64 +1,76 @@
 //! The constant-time legality test that every form and strategy shares.
+//!
+//! Classic cells are in three houses. Code with `EXTRA` set allows for more, and code without it
+//! keeps a classic board's speed.
 
-use crate::grid::{Cell, Grid, Shape, Unit};
+use crate::grid::{Cell, Rules};
 
-/// A cell, with the numbers of its three units worked out ahead.
+/// As for a cell that two grids of a Samurai share, or the middle of a diagonal hyper board.
+const MOST_HOUSES: usize = 5;
+
+/// A cell, with the numbers of its houses worked out ahead.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Site {
     pub cell: Cell,
     /// The position in row order. At this width, the compiler also stops packing a whole site
     /// into one register, which the search would pay to unpack.
     pub index: usize,
-    pub units: [u8; 3],
+    houses: [u8; MOST_HOUSES],
+    house_count: u8,
 }
 
 impl Site {
-    pub fn new(shape: Shape, cell: Cell) -> Self {
-        let size = shape.size();
-        // Rows, then columns, then boxes.
-        let units = shape.units_of(cell).map(|unit| match unit {
-            Unit::Row(row) => row,
-            Unit::Column(column) => size + column,
-            Unit::Box(index) => 2 * size + index,
-        });
-        Self { cell, index: shape.index_of(cell), units }
+    /// One for each cell, in row order.
+    pub fn all(rules: &Rules) -> Vec<Self> {
+        let site = |(index, &cell): (usize, &Cell)| {
+            let (its_own, mut houses) = (rules.houses_of(cell), [0; MOST_HOUSES]);
+            houses.iter_mut().zip(its_own).for_each(|(slot, house)| *slot = house.index);
+            Self { cell, index, houses, house_count: its_own.len() as u8 }
+        };
+        rules.cells().iter().enumerate().map(site).collect()
     }
 
-    pub fn shares_a_unit_with(self, other: Self) -> bool {
-        self.units.iter().zip(other.units).any(|(mine, theirs)| *mine == theirs)
+    pub fn has_extra_houses(&self) -> bool {
+        self.house_count > 3
+    }
+
+    #[inline]
+    pub fn houses<const EXTRA: bool>(&self) -> &[u8] {
+        &self.houses[..if EXTRA { usize::from(self.house_count) } else { 3 }]
+    }
+
+    pub fn sees<const EXTRA: bool>(&self, other: &Self) -> bool {
+        let theirs = other.houses::<EXTRA>();
+        self.houses::<EXTRA>().iter().any(|mine| theirs.iter().any(|house| house == mine))
     }
 }
 
-/// For each unit, a bit for each digit that it still lacks.
+/// For each house, a bit for each digit that it still lacks.
 #[derive(Clone, Debug)]
-pub(super) struct Masks {
+pub(super) struct Masks<const EXTRA: bool> {
     /// As long as a `u8` can count, so that no look-up needs a bounds check.
     lacking: [u32; 256],
 }
 
-impl Masks {
-    pub fn new(puzzle: &Grid) -> Self {
-        let mut masks = Self { lacking: [(1 << puzzle.shape().size()) - 1; 256] };
-        for given in puzzle.filled() {
-            masks.toggle(Site::new(puzzle.shape(), given.cell), given.digit.bit());
-        }
+impl<const EXTRA: bool> Masks<EXTRA> {
+    pub fn new(size: u8, givens: impl Iterator<Item = (Site, u32)>) -> Self {
+        let mut masks = Self { lacking: [(1 << size) - 1; 256] };
+        givens.for_each(|(site, digit_bit)| masks.toggle(site, digit_bit));
         masks
     }
 
     /// The digits that may go in an empty cell.
     #[inline]
     pub fn legal(&self, site: &Site) -> u32 {
-        let lacking = |unit: &u8| self.lacking[usize::from(*unit)];
-        let [row, column, block] = &site.units;
-        lacking(row) & lacking(column) & lacking(block)
+        let houses = site.houses::<EXTRA>().iter();
+        houses.fold(u32::MAX, |legal, &house| legal & self.lacking[usize::from(house)])
     }
 
     /// Places a digit, or takes it back.
     #[inline]
     pub fn toggle(&mut self, site: Site, digit_bit: u32) {
-        let [row, column, block] = site.units.map(usize::from);
-        self.lacking[row] ^= digit_bit;
-        self.lacking[column] ^= digit_bit;
-        self.lacking[block] ^= digit_bit;
+        for &house in site.houses::<EXTRA>() {
+            self.lacking[usize::from(house)] ^= digit_bit;
+        }
     }
 }

@@ -4,17 +4,22 @@
 mod choice;
 mod index;
 mod masks;
+mod method;
 mod moment;
+mod order;
 mod recursive;
 mod report;
 mod rule;
+mod setting;
 mod stepper;
 mod strategy;
 mod survey;
 
-pub use choice::{Choice, Frame, Trial};
+pub use choice::{Choice, Frame, Need, Trial};
 pub use index::{Goal, Index, Seek};
+pub use method::Method;
 pub use moment::Moment;
+pub use order::{DigitOrder, OrderError, Permutation};
 pub use recursive::{solve, solve_watched};
 pub use report::{Action, Counters, Outcome, Report, Step};
 pub use stepper::Stepper;

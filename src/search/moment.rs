@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use super::{
-    Action, Counters, Frame, Outcome, Report, Step, choice::tests_to_reach, report::Tally,
+    Action, Counters, Frame, Method, Outcome, Report, Step, choice::tests_to_reach, report::Tally,
+    setting::Setting,
 };
 use crate::grid::{Cell, Grid, Move};
 
@@ -11,7 +12,7 @@ use crate::grid::{Cell, Grid, Move};
 /// however that step was reached.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Moment {
-    pub(super) puzzle: Arc<Grid>,
+    pub(super) setting: Arc<Setting>,
     /// The choices whose current move is on the board, oldest first.
     pub(super) stack: Vec<Frame>,
     /// The choice that the search is at. A full board has none.
@@ -20,12 +21,19 @@ pub struct Moment {
     pub(super) dead_ends: u64,
     pub(super) removals_by_cell: Vec<u64>,
     pub(super) removals_by_level: Vec<u64>,
+    /// Once the search has gone on past it.
+    pub(super) first_solution: Option<Arc<Grid>>,
 }
 
 impl Moment {
     /// The givens.
     pub fn puzzle(&self) -> &Grid {
-        &self.puzzle
+        &self.setting.puzzle
+    }
+
+    /// How the search goes.
+    pub fn method(&self) -> Method {
+        self.setting.method
     }
 
     /// The number of the step. Step 0 is the puzzle as given.
@@ -61,23 +69,37 @@ impl Moment {
 
     /// The givens and the moves on the stack.
     pub fn board(&self) -> Grid {
-        let mut board = Grid::clone(&self.puzzle);
+        let mut board = self.puzzle().clone();
         self.moves().for_each(|Move { cell, digit }| board.set(cell, Some(digit)));
         board
     }
 
     /// Whether the search is over, and how.
     pub fn outcome(&self) -> Outcome {
-        match self.open {
-            None => Outcome::Solved,
-            Some(open) if open.options.untried == 0 && self.stack.is_empty() => Outcome::Unsolvable,
-            Some(_) => Outcome::Stopped,
+        let has_more = match self.open {
+            None => self.method().all && !self.stack.is_empty(),
+            Some(open) => open.options.untried != 0 || !self.stack.is_empty(),
+        };
+        match self.solutions() {
+            _ if has_more => Outcome::Stopped,
+            0 => Outcome::Unsolvable,
+            _ => Outcome::Solved,
         }
+    }
+
+    /// How many full boards the search has reached so far.
+    pub fn solutions(&self) -> u64 {
+        self.solutions_undone() + u64::from(self.open.is_none())
+    }
+
+    /// Every move at the last level fills the board.
+    pub(super) fn solutions_undone(&self) -> u64 {
+        self.removals_by_level.last().copied().unwrap_or(0)
     }
 
     /// The work done up to and including this step.
     pub fn counters(&self) -> Counters {
-        let size = self.puzzle.shape().size();
+        let size = self.setting.size();
         let deepest_removed = self.removals_by_level.iter().rposition(|&removals| removals > 0);
         let frames = self.stack.iter().chain(&self.open);
         let mut tally = Tally {
@@ -86,8 +108,9 @@ impl Moment {
             dead_ends: self.dead_ends,
             max_depth: deepest_removed.map_or(0, |level| level + 1).max(self.stack.len()),
             open_tests: frames.map(|frame| tests_to_reach(frame.options.current)).sum(),
+            solutions_undone: self.solutions_undone(),
         };
-        if self.outcome() == Outcome::Unsolvable {
+        if self.open.is_some() && self.outcome() != Outcome::Stopped {
             tally.open_tests = u64::from(size);
             tally.dead_ends += u64::from(self.steps == 0);
         }
@@ -96,7 +119,10 @@ impl Moment {
 
     /// What [`solve`](super::solve) gives when it stops at this step.
     pub fn report(&self) -> Report {
-        Report { outcome: self.outcome(), board: self.board(), counters: self.counters() }
+        let outcome = self.outcome();
+        let first = self.first_solution.as_deref().filter(|_| outcome == Outcome::Solved);
+        let board = first.map_or_else(|| self.board(), Grid::clone);
+        Report { outcome, board, counters: self.counters(), solutions: self.solutions() }
     }
 
     /// How many moves have been removed so far.
@@ -111,8 +137,8 @@ impl Moment {
 
     /// How many steps so far have filled or cleared a cell.
     pub fn changes_of_cell(&self, cell: Cell) -> u64 {
-        let removals = self.removals_by_cell.get(self.puzzle.shape().index_of(cell));
-        2 * removals.unwrap_or(&0) + u64::from(self.moves().any(|standing| standing.cell == cell))
+        let removals = self.puzzle().rules().index_of(cell).map(|at| self.removals_by_cell[at]);
+        2 * removals.unwrap_or(0) + u64::from(self.moves().any(|standing| standing.cell == cell))
     }
 
     /// How many steps so far have pushed or popped the move at a level of the stack. The number

@@ -1,14 +1,21 @@
 //! The search as a recursive function: the form to read in class.
 
-use std::ops::ControlFlow::{self, Break, Continue};
+use std::{
+    ops::ControlFlow::{self, Break, Continue},
+    sync::Arc,
+};
 
 use super::{
-    Action, Outcome, Report, Step, Strategy,
+    Action, Method, Outcome, Report, Step, Strategy,
     choice::{Branch, first_option, tests_to_reach},
     report::Tally,
-    rule::{AnyRule, Lookahead, Rule},
+    rule::{AnyRule, Lookahead, Rule, with_rule},
+    setting::Setting,
 };
 use crate::grid::{Conflict, Grid};
+
+/// A power of two above the largest board's cells, so that a look-up needs no bounds check.
+const PATH_LENGTH: usize = 1024;
 
 /// Searches to the end, or stops after `max_steps` steps. Conflicting givens are an error.
 pub fn solve(
@@ -16,8 +23,7 @@ pub fn solve(
     strategy: Strategy,
     max_steps: Option<u64>,
 ) -> Result<Report, Conflict> {
-    let limit = max_steps.unwrap_or(u64::MAX);
-    solve_watched(puzzle, strategy, |taken, _| if taken < limit { Continue(()) } else { Break(()) })
+    Method::from(strategy).solve(puzzle, max_steps)
 }
 
 /// Searches while `watch` lets it. Before each step, `watch` gets the number of steps taken so
@@ -27,22 +33,40 @@ pub fn solve_watched(
     strategy: Strategy,
     watch: impl FnMut(u64, Step) -> ControlFlow<()>,
 ) -> Result<Report, Conflict> {
-    Ok(match AnyRule::new(puzzle, strategy)? {
-        AnyRule::Ordered(rule) => Search::run(puzzle, *rule, watch),
-        AnyRule::Counted(rule) => Search::run(puzzle, *rule, watch),
-    })
+    Method::from(strategy).solve_watched(puzzle, watch)
 }
 
-struct Search<R, W> {
+impl Method {
+    /// [`solve`] with a strategy's options.
+    pub fn solve(self, puzzle: &Grid, max_steps: Option<u64>) -> Result<Report, Conflict> {
+        let limit = max_steps.unwrap_or(u64::MAX);
+        self.solve_watched(puzzle, |taken, _| if taken < limit { Continue(()) } else { Break(()) })
+    }
+
+    /// [`solve_watched`] with a strategy's options.
+    pub fn solve_watched(
+        self,
+        puzzle: &Grid,
+        watch: impl FnMut(u64, Step) -> ControlFlow<()>,
+    ) -> Result<Report, Conflict> {
+        let setting = Arc::new(Setting::new(puzzle, self));
+        Ok(with_rule!(AnyRule::new(&setting)?, rule => Search::run(&setting, *rule, watch)))
+    }
+}
+
+struct Search<'a, R, W> {
+    setting: &'a Setting,
     rule: R,
     watch: W,
     tally: Tally,
     empty_cells: usize,
-    /// The puzzle. The moves are only written in as the recursion unwinds at the end.
-    board: Grid,
+    /// The option that each level has placed.
+    path: [u32; PATH_LENGTH],
+    solutions: u64,
+    first_solution: Option<Grid>,
 }
 
-impl<R: Rule, W: FnMut(u64, Step) -> ControlFlow<()>> Search<R, W> {
+impl<'a, R: Rule, W: FnMut(u64, Step) -> ControlFlow<()>> Search<'a, R, W> {
     /// Tries each legal option of the choice at a depth; there is at least one. `Continue` means
     /// that all of them failed.
     #[inline(always)]
@@ -52,21 +76,46 @@ impl<R: Rule, W: FnMut(u64, Step) -> ControlFlow<()>> Search<R, W> {
         loop {
             let option = first_option(untried);
             self.count(Action::Place, branch, option, legal ^ untried)?;
-            if depth >= self.tally.max_depth {
-                std::hint::cold_path();
-                self.tally.max_depth = depth + 1;
-                if depth + 1 == self.empty_cells {
-                    return self.keep(depth, option, Outcome::Solved);
-                }
-            }
-            if let Break(outcome) = self.follow::<COPY>(depth, branch, option, lookahead) {
-                return self.keep(depth, option, outcome);
+            self.path[depth % PATH_LENGTH] = option;
+            let failed = if self.fills_the_board(depth) {
+                self.take_solution(branch, option)
+            } else {
+                self.follow::<COPY>(depth, branch, option, lookahead)
+            };
+            if let Break(outcome) = failed {
+                return self.keep(option, outcome);
             }
             untried ^= option;
             if untried == 0 {
                 return Continue(());
             }
         }
+    }
+
+    /// The greatest depth stays one short of a full board, so that one test finds both.
+    #[inline(always)]
+    fn fills_the_board(&mut self, depth: usize) -> bool {
+        if depth < self.tally.max_depth {
+            return false;
+        }
+        std::hint::cold_path();
+        self.tally.max_depth = (depth + 1).min(self.empty_cells - 1);
+        depth + 1 == self.empty_cells
+    }
+
+    /// Ends the search at a full board, or takes its last move back to look for more.
+    #[cold]
+    fn take_solution(&mut self, branch: Branch, option: u32) -> ControlFlow<Outcome> {
+        self.solutions += 1;
+        if !self.setting.method.all {
+            return Break(Outcome::Solved);
+        }
+        self.count(Action::Remove, branch, option, 0)?;
+        self.tally.solutions_undone += 1;
+        if self.first_solution.is_none() {
+            self.first_solution = Some(self.board(self.empty_cells));
+        }
+        Continue(())
     }
 
     /// Places an option, searches on from it, and takes it back when that fails.
@@ -122,7 +171,7 @@ impl<R: Rule, W: FnMut(u64, Step) -> ControlFlow<()>> Search<R, W> {
         option: u32,
         tried: u32,
     ) -> ControlFlow<Outcome> {
-        let step = Step { action, subject: branch.move_for(option) };
+        let step = Step { action, subject: self.setting.move_for(branch, option) };
         if (self.watch)(self.tally.steps, step).is_break() {
             std::hint::cold_path();
             self.tally.open_tests += tests_to_reach(tried);
@@ -134,30 +183,53 @@ impl<R: Rule, W: FnMut(u64, Step) -> ControlFlow<()>> Search<R, W> {
 
     /// Leaves a move on the board as the search ends.
     #[cold]
-    fn keep(&mut self, depth: usize, option: u32, outcome: Outcome) -> ControlFlow<Outcome> {
-        let kept = self.rule.branch(depth).move_for(option);
-        self.board.set(kept.cell, Some(kept.digit));
+    fn keep(&mut self, option: u32, outcome: Outcome) -> ControlFlow<Outcome> {
         self.tally.depth += 1;
         self.tally.open_tests += tests_to_reach(option);
         Break(outcome)
     }
 
-    fn run(puzzle: &Grid, rule: R, watch: W) -> Report {
-        let size = puzzle.shape().size();
-        let tally = Tally { steps: 0, depth: 0, dead_ends: 0, max_depth: 0, open_tests: 0 };
-        let empty_cells = puzzle.empty_count();
-        let mut search = Self { rule, watch, tally, empty_cells, board: puzzle.clone() };
+    /// The puzzle with the moves of the first few levels.
+    fn board(&self, depth: usize) -> Grid {
+        let mut board = self.setting.puzzle.clone();
+        for (level, &option) in self.path[..depth].iter().enumerate() {
+            let placed = self.setting.move_for(self.rule.branch(level), option);
+            board.set(placed.cell, Some(placed.digit));
+        }
+        board
+    }
+
+    fn run(setting: &'a Setting, rule: R, watch: W) -> Report {
+        let (size, empty_cells) = (setting.size(), setting.puzzle.empty_count());
+        let mut search = Self {
+            setting,
+            rule,
+            watch,
+            tally: Tally::default(),
+            empty_cells,
+            path: [0; PATH_LENGTH],
+            solutions: u64::from(empty_cells == 0),
+            first_solution: None,
+        };
         let first = (empty_cells > 0).then(|| search.rule.choose(0));
         let end = match first {
             None => Break(Outcome::Solved),
             Some(0) => Continue(()),
             Some(legal) => search.call(0, legal),
         };
+        let solutions = search.solutions;
+        if solutions > 0 {
+            search.tally.max_depth = empty_cells;
+        }
         if end.is_continue() {
             search.tally.dead_ends += u64::from(first == Some(0));
             search.tally.open_tests = u64::from(size);
         }
-        let outcome = end.break_value().unwrap_or(Outcome::Unsolvable);
-        Report { outcome, counters: search.tally.counters(size), board: search.board }
+        let (outcome, board) = match (end, search.first_solution.take()) {
+            (Break(outcome), _) => (outcome, search.board(search.tally.depth)),
+            (Continue(()), Some(solution)) => (Outcome::Solved, solution),
+            (Continue(()), None) => (Outcome::Unsolvable, search.board(0)),
+        };
+        Report { outcome, board, counters: search.tally.counters(size), solutions }
     }
 }

@@ -40,9 +40,9 @@ impl fmt::Display for Step {
 /// Where a search stands. It displays as `solved`, `unsolvable` or `stopped`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Outcome {
-    /// The board is full.
+    /// The board is full. In a search for all solutions: the search is over, and found some.
     Solved,
-    /// The first choice has no option left.
+    /// The first choice has no option left, and no board was full.
     Unsolvable,
     /// There are more steps to take.
     Stopped,
@@ -77,6 +77,7 @@ pub struct Counters {
 }
 
 /// The few numbers that a search must keep. The other counters follow from them.
+#[derive(Default)]
 pub(super) struct Tally {
     pub steps: u64,
     pub depth: usize,
@@ -84,6 +85,8 @@ pub(super) struct Tally {
     pub max_depth: usize,
     /// Options tested so far by the choices that have not failed.
     pub open_tests: u64,
+    /// The backtracks that took a full board apart.
+    pub solutions_undone: u64,
 }
 
 impl Tally {
@@ -94,8 +97,9 @@ impl Tally {
             placements: self.steps - backtracks,
             backtracks,
             dead_ends: self.dead_ends,
-            // Each backtrack follows one failed choice, which tested all its options.
-            digits_tested: backtracks * u64::from(options_per_choice) + self.open_tests,
+            // Each other backtrack follows one failed choice, which tested all its options.
+            digits_tested: (backtracks - self.solutions_undone) * u64::from(options_per_choice)
+                + self.open_tests,
             max_depth: self.max_depth as u64,
         }
     }
@@ -107,8 +111,10 @@ impl Tally {
 pub struct Report {
     /// Why it ended.
     pub outcome: Outcome,
-    /// The board after the last step.
+    /// The first solution once it is solved, and otherwise the board after the last step.
     pub board: Grid,
     /// The work done.
     pub counters: Counters,
+    /// How many full boards it reached.
+    pub solutions: u64,
 }

@@ -3,9 +3,10 @@
 use std::sync::Arc;
 
 use super::{
-    Frame, Moment, Step, Strategy,
+    Frame, Method, Moment, Outcome, Step, Strategy,
     choice::Options,
-    rule::{AnyRule, Rule},
+    rule::{AnyRule, Rule, with_rule},
+    setting::Setting,
 };
 use crate::grid::{Conflict, Grid};
 
@@ -22,16 +23,23 @@ pub struct Stepper {
 impl Stepper {
     /// A search at step 0. Conflicting givens are an error.
     pub fn new(puzzle: &Grid, strategy: Strategy) -> Result<Self, Conflict> {
-        let mut rule = AnyRule::new(puzzle, strategy)?;
+        Self::with_method(puzzle, strategy.into())
+    }
+
+    /// [`Self::new`] with a strategy's options.
+    pub fn with_method(puzzle: &Grid, method: Method) -> Result<Self, Conflict> {
+        let setting = Arc::new(Setting::new(puzzle, method));
+        let mut rule = AnyRule::new(&setting)?;
         let empty_cells = puzzle.empty_count();
         let moment = Moment {
-            puzzle: Arc::new(puzzle.clone()),
             stack: Vec::with_capacity(empty_cells),
-            open: open_frame(rule.as_dyn(), 0, empty_cells),
+            open: open_frame(rule.as_dyn(), &setting, 0, empty_cells),
+            setting,
             steps: 0,
             dead_ends: 0,
             removals_by_cell: vec![0; puzzle.cells().len()],
             removals_by_level: vec![0; empty_cells],
+            first_solution: None,
         };
         Ok(Self { rule, moment, trail: vec![Options::new(0); empty_cells] })
     }
@@ -43,16 +51,21 @@ impl Stepper {
 
     /// Takes up to `steps` steps, and returns how many there were before the end.
     pub fn advance(&mut self, steps: u64) -> u64 {
-        let taken = match &mut self.rule {
-            AnyRule::Ordered(rule) => {
-                advance(&mut **rule, &mut self.moment, &mut self.trail, steps)
-            }
-            AnyRule::Counted(rule) => {
-                advance(&mut **rule, &mut self.moment, &mut self.trail, steps)
-            }
-        };
-        self.moment.steps += taken;
-        taken
+        let (Self { rule, moment, trail }, mut left) = (self, steps);
+        while left > 0 && moment.outcome() == Outcome::Stopped {
+            let taken = match moment.open {
+                Some(open) => {
+                    with_rule!(rule, rule => advance(&mut **rule, moment, trail, open, left))
+                }
+                None => {
+                    undo_solution(rule.as_dyn(), moment);
+                    1
+                }
+            };
+            moment.steps += taken;
+            left -= taken;
+        }
+        steps - left
     }
 
     /// Undoes up to `steps` steps, and returns how many there were after step 0.
@@ -68,24 +81,13 @@ impl Stepper {
     /// Goes straight to another moment of this same search.
     pub(super) fn restore(&mut self, moment: &Moment) {
         let rule = self.rule.as_dyn();
-        self.moment
-            .stack
-            .iter()
-            .rev()
-            .for_each(|frame| rule.remove(frame.branch, frame.options.current));
+        for frame in self.moment.stack.iter().rev() {
+            rule.remove(moment.setting.branch_of(frame), frame.options.current);
+        }
         for (level, frame) in moment.stack.iter().enumerate() {
-            replace(rule, &mut self.trail, level, frame);
+            replace(rule, &moment.setting, &mut self.trail, level, frame);
         }
         self.moment = moment.clone();
-    }
-
-    /// Takes back the move that filled the board, so that the search goes on to the next
-    /// solution. Its counters mean nothing from then on.
-    pub(super) fn reject_solution(&mut self) {
-        if let Some(last) = self.moment.stack.pop() {
-            self.rule.as_dyn().remove(last.branch, last.options.current);
-            self.moment.open = Some(last);
-        }
     }
 }
 
@@ -97,17 +99,28 @@ impl Iterator for Stepper {
     }
 }
 
-fn open_frame(rule: &mut dyn Rule, depth: usize, empty_cells: usize) -> Option<Frame> {
+fn open_frame(
+    rule: &mut dyn Rule,
+    setting: &Setting,
+    depth: usize,
+    empty_cells: usize,
+) -> Option<Frame> {
     let legal = (depth < empty_cells).then(|| rule.choose(depth))?;
-    Some(Frame { branch: rule.branch(depth), options: Options::new(legal) })
+    Some(setting.frame(rule.branch(depth), Options::new(legal)))
 }
 
-/// The search itself. While it runs, the rule remembers each level's choice and `trail` holds
-/// its options: copying whole frames here would take twice the time.
-fn advance(rule: &mut impl Rule, moment: &mut Moment, trail: &mut [Options], steps: u64) -> u64 {
-    let Some(Frame { branch, options: mut open }) = moment.open else { return 0 };
+/// The search itself, up to a full board. While it runs, the rule remembers each level's choice and
+/// `trail` holds its options: copying whole frames here would take twice the time.
+fn advance(
+    rule: &mut impl Rule,
+    moment: &mut Moment,
+    trail: &mut [Options],
+    from: Frame,
+    steps: u64,
+) -> u64 {
+    let (setting, mut open) = (&*moment.setting, from.options);
     let mut depth = moment.stack.len();
-    rule.recall(depth, branch);
+    rule.recall(depth, setting.branch_of(&from));
     // The frames below this level are the ones that have not been popped.
     let mut untouched = depth;
     let (by_cell, by_level) = (&mut *moment.removals_by_cell, &mut *moment.removals_by_level);
@@ -140,10 +153,10 @@ fn advance(rule: &mut impl Rule, moment: &mut Moment, trail: &mut [Options], ste
             break;
         }
         left -= 1;
-        by_cell[rule.branch(depth).resolve(open.current).0.index] += 1;
+        by_cell[setting.resolve(rule.branch(depth), open.current).0.index] += 1;
         by_level[depth] += 1;
     }
-    let frame = |level, options| Frame { branch: rule.branch(level), options };
+    let frame = |level, options| setting.frame(rule.branch(level), options);
     moment.stack.truncate(untouched);
     moment.stack.extend((untouched..depth).map(|level| frame(level, trail[level])));
     moment.open = (depth < trail.len()).then(|| frame(depth, open));
@@ -151,28 +164,52 @@ fn advance(rule: &mut impl Rule, moment: &mut Moment, trail: &mut [Options], ste
     steps - left
 }
 
+/// The step after a full board: a backtrack, but no dead end.
+fn undo_solution(rule: &mut dyn Rule, moment: &mut Moment) {
+    if moment.first_solution.is_none() {
+        moment.first_solution = Some(Arc::new(moment.board()));
+    }
+    moment.open = moment.stack.pop();
+    if let Some(last) = moment.open {
+        let branch = moment.setting.branch_of(&last);
+        rule.remove(branch, last.options.current);
+        moment.removals_by_cell[moment.setting.resolve(branch, last.options.current).0.index] += 1;
+        moment.removals_by_level[moment.stack.len()] += 1;
+    }
+}
+
 /// Puts a frame's move on the board, as if the search had just made it at this level.
-fn replace(rule: &mut dyn Rule, trail: &mut [Options], level: usize, frame: &Frame) {
-    rule.recall(level, frame.branch);
-    rule.place(frame.branch, frame.options.current);
+fn replace(
+    rule: &mut dyn Rule,
+    setting: &Setting,
+    trail: &mut [Options],
+    level: usize,
+    frame: &Frame,
+) {
+    let branch = setting.branch_of(frame);
+    rule.recall(level, branch);
+    rule.place(branch, frame.options.current);
     trail[level] = frame.options;
 }
 
 /// The state itself says what the last step was, so going back needs no history.
 fn undo(rule: &mut dyn Rule, moment: &mut Moment, trail: &mut [Options]) {
+    let setting = &*moment.setting;
     if let Some(removed) = moment.open.filter(|open| open.options.current != 0) {
-        let (site, _) = removed.branch.resolve(removed.options.current);
+        let (site, _) = setting.resolve(setting.branch_of(&removed), removed.options.current);
         moment.removals_by_cell[site.index] -= 1;
         moment.removals_by_level[moment.stack.len()] -= 1;
-        replace(rule, trail, moment.stack.len(), &removed);
+        replace(rule, setting, trail, moment.stack.len(), &removed);
         moment.stack.push(removed);
-        moment.open = open_frame(rule, moment.stack.len(), trail.len());
+        moment.open = open_frame(rule, setting, moment.stack.len(), trail.len());
         if let Some(failed) = &mut moment.open {
             failed.options.exhaust();
             moment.dead_ends -= u64::from(failed.options.legal == 0);
+        } else if moment.solutions_undone() == 0 {
+            moment.first_solution = None;
         }
     } else if let Some(mut placed) = moment.stack.pop() {
-        rule.remove(placed.branch, placed.options.current);
+        rule.remove(setting.branch_of(&placed), placed.options.current);
         placed.options.put_back();
         moment.open = Some(placed);
     }

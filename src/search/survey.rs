@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow;
 
-use super::{Outcome, Stepper, Strategy};
+use super::{Method, Outcome, Stepper, Strategy};
 use crate::grid::{Conflict, Grid};
 
 const STEPS_BETWEEN_CALLS: u64 = 1024;
@@ -22,51 +22,54 @@ pub enum Solutions {
     AtLeastOne,
 }
 
-/// A count of a puzzle's solutions up to two, with the `cover` strategy, that can stop anywhere.
+/// A count of a puzzle's solutions, with the `cover` strategy, that can stop anywhere.
 #[derive(Clone, Debug)]
-pub struct Survey {
-    stepper: Stepper,
-    first: Option<Grid>,
-}
+pub struct Survey(Stepper);
 
 impl Survey {
     /// Conflicting givens are an error.
     pub fn new(puzzle: &Grid) -> Result<Self, Conflict> {
-        Ok(Self { stepper: Stepper::new(puzzle, Strategy::Cover)?, first: None })
+        Stepper::with_method(puzzle, Method::from(Strategy::Cover).with_all(true)).map(Self)
     }
 
-    /// Takes about `steps` steps, and returns whether there is more to find out.
-    pub fn advance(&mut self, steps: u64) -> bool {
-        self.stepper.advance(steps);
-        let moment = self.stepper.moment();
-        if moment.outcome() == Outcome::Solved && self.first.is_none() && !moment.stack().is_empty()
-        {
-            self.first = Some(moment.board());
-            self.stepper.reject_solution();
-            self.stepper.advance(steps);
-        }
-        self.stepper.moment().outcome() == Outcome::Stopped
+    /// Takes up to `steps` steps.
+    pub fn advance(&mut self, steps: u64) {
+        self.0.advance(steps);
+    }
+
+    /// The solutions found so far.
+    pub fn count(&self) -> u64 {
+        self.0.moment().solutions()
+    }
+
+    /// Whether there are no others.
+    pub fn is_complete(&self) -> bool {
+        self.0.moment().outcome() != Outcome::Stopped
     }
 
     /// What is known so far.
     pub fn solutions(&self) -> Solutions {
-        match (self.stepper.moment().outcome(), &self.first) {
-            (Outcome::Solved, None) => Solutions::One(self.stepper.moment().board()),
-            (Outcome::Solved, Some(_)) => Solutions::Several,
-            (Outcome::Unsolvable, None) => Solutions::None,
-            (Outcome::Unsolvable, Some(only)) => Solutions::One(only.clone()),
-            (Outcome::Stopped, None) => Solutions::Undecided,
-            (Outcome::Stopped, Some(_)) => Solutions::AtLeastOne,
+        match (self.count(), self.is_complete()) {
+            (0, true) => Solutions::None,
+            (0, false) => Solutions::Undecided,
+            (1, true) => Solutions::One(self.0.moment().report().board),
+            (1, false) => Solutions::AtLeastOne,
+            _ => Solutions::Several,
         }
     }
 }
 
-/// Runs a [`Survey`]. It calls `watch` every thousand steps or so, and gives up on `Break`.
+/// Runs a [`Survey`] up to a second solution. It calls `watch` every thousand steps or so, and
+/// gives up on `Break`.
 pub fn survey(
     puzzle: &Grid,
     mut watch: impl FnMut() -> ControlFlow<()>,
 ) -> Result<Solutions, Conflict> {
     let mut survey = Survey::new(puzzle)?;
-    while survey.advance(STEPS_BETWEEN_CALLS) && watch().is_continue() {}
-    Ok(survey.solutions())
+    loop {
+        survey.advance(STEPS_BETWEEN_CALLS);
+        if survey.is_complete() || survey.count() > 1 || watch().is_break() {
+            return Ok(survey.solutions());
+        }
+    }
 }

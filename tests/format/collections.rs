@@ -213,8 +213,10 @@ fn reading_in_slices_pauses_throughout_a_long_list_in_any_layout() {
         format!("[{}]", vec![as_array; COUNT].join(",")),
         format!("<games>{}</games>", format!("<game data='{PUZZLE}'/>").repeat(COUNT)),
     ] {
-        let mut reading =
-            Box::pin(sudoku_scope::format::Collection::read_in_slices(text.as_bytes(), None));
+        let mut reading = Box::pin(sudoku_scope::format::Collection::read_in_slices(
+            text.as_bytes(),
+            Default::default(),
+        ));
         let mut poll =
             || futures_lite::future::block_on(futures_lite::future::poll_once(&mut reading));
         let (pauses, collection) = (0..).find_map(|pauses| Some((pauses, poll()?))).unwrap();

@@ -4,6 +4,7 @@ mod collections;
 mod layouts;
 mod properties;
 mod refusals;
+mod variants;
 
 use sudoku_scope::format::Collection;
 

@@ -66,14 +66,6 @@ fn empty_rows_on_both_sides_of_a_table_leave_it_in_doubt() {
 }
 
 #[test]
-fn a_samurai_puzzle_is_recognised() {
-    let row = |cells: usize| "0 1 0 ".repeat(cells / 3) + "\n";
-    let widths = [[18; 6].as_slice(), &[21; 3], &[9; 3], &[21; 3], &[18; 6]].concat();
-    assert_refused(widths.into_iter().map(row).collect::<String>(), "Samurai");
-    assert_refused(".1.".repeat(147), "Samurai");
-}
-
-#[test]
 fn digits_lost_to_a_spreadsheet_are_recognised() {
     let reason = "line 2: a spreadsheet turned the puzzle into the number 5.3007E+80";
     assert_refused("quizzes,solutions\n5.3007E+80,5.34679E+80\n", reason);

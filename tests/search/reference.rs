@@ -7,17 +7,17 @@ use sudoku_scope::search::{Index, Outcome, Stepper, Strategy, solve};
 
 const EASY: &str =
     "...9.26.46.43...7..7.1.4.....3.198..15..4..97..782.3.....2.6.5..3...71.29.25.1...";
-const HARD: &str =
+pub const HARD: &str =
     "68.....5......5.....38..26.1.7.2......95.86......1.7.2.21..94.....4......3.....28";
 const INKALA: &str =
     "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
-const ANTI: &str =
+pub const ANTI: &str =
     "..............3.85..1.2.......5.7.....4...1...9.......5......73..2.1........4...9";
 const IMPOSSIBLE: &str =
     ".....5.8....6.1.43..........1.5........1.6...3.......553.....61........4.........";
 const SIX: &str = "..36...2...45...6..3...53...1...14..";
 
-fn grid(line: &str) -> Grid {
+pub fn grid(line: &str) -> Grid {
     let cells = line.bytes().map(|symbol| Digit::new(symbol.wrapping_sub(b'0'))).collect();
     Grid::from_cells(Shape::for_size(line.len().isqrt()).unwrap(), cells).unwrap()
 }

@@ -26,9 +26,9 @@ test("a link opens its moment, and the address follows keys and clicks", () => v
   const entries = await page.evaluate("history.length");
   await page.keyboard.press("ArrowRight");
   await app.expectAddress("#sample=hard.txt&step=1001&strategy=rows&speed=20");
-  await app.click([203, 570]);
+  await app.click([218, 570]);
   await app.expectTitle("hard.txt — solved, 14,512 backtracks");
-  await app.expectSaid("Solved");
+  await app.expectSaid("solved!");
   await app.expectAddress("#sample=hard.txt&step=29079&strategy=rows&speed=20");
   assert.equal(await page.evaluate("history.length"), entries);
 
@@ -54,6 +54,7 @@ test("files come in and go out, and a reload keeps the moment and the settings",
   await app.expectTitle("mine.txt — solved, 14,512 backtracks");
   const saved = await app.downloadBy(() => page.keyboard.press("Control+s"));
   assert.deepEqual([saved.name, saved.bytes.toString()], ["mine.txt", hard]);
+  await app.expectSaid("Saved mine.txt.");
   await page.keyboard.press("Control+c");
   await app.expectSaid("Copied the puzzle.");
   assert.equal(await page.evaluate("navigator.clipboard.readText()"), hard);
@@ -91,12 +92,12 @@ test("a phone steps, pinches, asks for a number and edits", () => visit({ device
 
   await app.tap([332, 536]);
   page.once("dialog", (dialog) => dialog.accept("77"));
-  await app.tap([250, 620]);
+  await app.tap([255, 637]);
   await app.expectTitle("hard.txt — paused at step 77");
 
   await page.evaluate(`location.hash = "#puzzle=11${".".repeat(14)}"`);
   await app.expectTitle("Linked puzzle — editing");
-  await app.tap([130, 660]);
+  await app.tap([112, 708]);
   await app.until(() => location.hash.startsWith("#puzzle=12.."));
 }));
 

@@ -1,7 +1,7 @@
 //! The cell entities. They mirror the solver and hold no truth of their own.
 
 use bevy::prelude::*;
-use sudoku_scope::grid::{Cell, Shape};
+use sudoku_scope::grid::Cell;
 
 use super::{scenes::Scenes, sprites::Drawn};
 use crate::scene::{CellView, Look};
@@ -10,12 +10,14 @@ use crate::scene::{CellView, Look};
 #[derive(Component)]
 #[require(Transform, Visibility)]
 pub(super) struct Board {
-    shape: Shape,
+    /// Boards with as many cells have the same ones.
+    cells: usize,
 }
 
-/// The ground behind a board's tiles, which shows between them as lines.
+/// The lines and borders that show between a board's tiles. Its many figures are squeezed in depth,
+/// to stay behind them.
 #[derive(Component)]
-#[require(Drawn)]
+#[require(Drawn, Transform::from_scale(Vec3::new(1.0, 1.0, 0.01)))]
 pub(super) struct Ground(pub usize);
 
 #[derive(Component)]
@@ -43,16 +45,17 @@ pub(super) fn spawn_boards(
     boards: Query<(Entity, &Board)>,
     mut commands: Commands,
 ) {
-    let shape = scenes.0[0].scene.shape;
-    if boards.iter().len() == scenes.0.len() && boards.iter().all(|(_, board)| board.shape == shape)
+    let cells = scenes.0[0].scene.rules.cells();
+    if boards.iter().len() == scenes.0.len()
+        && boards.iter().all(|(_, board)| board.cells == cells.len())
     {
         return;
     }
     boards.iter().for_each(|(entity, _)| commands.entity(entity).despawn());
     for position in 0..scenes.0.len() {
-        commands.spawn((Name::new("board"), Board { shape })).with_children(|board| {
+        commands.spawn((Name::new("board"), Board { cells: cells.len() })).with_children(|board| {
             board.spawn((Name::new("ground"), Ground(position)));
-            for cell in shape.cells() {
+            for &cell in cells {
                 board.spawn((
                     Name::new(cell.to_string()),
                     BoardCell { board: position, cell, view: CellView::default() },
@@ -64,7 +67,7 @@ pub(super) fn spawn_boards(
 
 pub(super) fn mirror_scenes(scenes: Res<Scenes>, mut cells: Query<&mut BoardCell>) {
     for cell in &mut cells {
-        let view = *scenes.0[cell.board].scene.cell(cell.cell);
+        let view = scenes.0[cell.board].scene.cell(cell.cell).copied().unwrap_or_default();
         cell.map_unchanged(|cell| &mut cell.view).set_if_neq(view);
     }
 }

@@ -40,8 +40,10 @@ pub(super) fn place_boards(
     }
     for (&Ground(position), mut drawn) in &mut grounds {
         let Some(placement) = stage.placements.get(position) else { continue };
-        let frame = placement.area.filled(scenes.0[position].scene.frame_colour(theme));
-        drawn.set_if_neq(Drawn([frame].into_iter().chain(placement.plates(theme)).collect()));
+        let scene = &scenes.0[position].scene;
+        drawn.set_if_neq(Drawn(
+            [placement.ground(scene, theme), placement.borders(scene, theme)].concat(),
+        ));
     }
 }
 

@@ -42,8 +42,7 @@ pub(super) fn stage_scenes(
     for (lane, parade) in solver.lanes().iter().zip(&mut *parades) {
         let mut scene =
             Scene { heat_map: shown.heat_map, ..Scene::of_moment(lane.moment(), symbols) };
-        let explanation =
-            solver.is_readable().then(|| Explanation::of(lane.stepper(), lane.strategy, symbols));
+        let explanation = solver.is_readable().then(|| Explanation::of(lane.stepper(), symbols));
         parade.keep_up_with(lane, time.delta_secs_f64());
         if let Some(explanation) = &explanation {
             match parade.turn(&explanation.rejections, solver).filter(|_| !shown.reduced_motion) {
@@ -57,7 +56,10 @@ pub(super) fn stage_scenes(
         scenes.0.push(Showing { scene, board: lane.moment().board(), explanation });
     }
     if scenes.0.is_empty() {
-        let scene = Scene::of_puzzle(document.grid(), symbols);
+        let scene = match document.editor().draft.map().filter(|_| document.is_painting()) {
+            Some(map) => Scene::of_map(document.grid(), &map, symbols),
+            None => Scene::of_puzzle(document.grid(), symbols),
+        };
         scenes.0.push(Showing { scene, board: document.grid().clone(), explanation: None });
     }
     for (position, Showing { scene, board, .. }) in scenes.0.iter_mut().enumerate() {
@@ -68,8 +70,10 @@ pub(super) fn stage_scenes(
         if shown.candidates {
             scene.show_candidates(board);
         }
-        let inspected =
-            sources.attention.inspected.filter(|&(on, cell)| on == position && scene.has(cell));
+        let inspected = sources
+            .attention
+            .inspected
+            .filter(|&(on, cell)| on == position && scene.cell(cell).is_some());
         if let Some((_, cell)) = inspected {
             scene.ring(&Rejection::all_at(cell, board), Ring::Inspected);
         }
@@ -80,23 +84,23 @@ pub(super) fn stage_scenes(
 impl Sources<'_> {
     fn mark_the_main_board(&self, scene: &mut Scene) {
         if let Some(mistake) = self.analyses.hindsight.mistake {
-            scene.cell_mut(mistake.subject.cell).marks.mistaken = true;
+            scene.change(mistake.subject.cell, |view| view.marks.mistaken = true);
         }
         if let Some(cell) = self.document.selected() {
             let pick = if self.document.is_editing() { Pick::Editing } else { Pick::Selected };
-            scene.cell_mut(cell).marks.pick = Some(pick);
+            scene.change(cell, |view| view.marks.pick = Some(pick));
         }
-        if let Some(cell) = self.attention.pointed.filter(|&cell| scene.has(cell)) {
-            scene.cell_mut(cell).marks.pick = Some(Pick::Pointed);
+        if let Some(cell) = self.attention.pointed {
+            scene.change(cell, |view| view.marks.pick = Some(Pick::Pointed));
         }
         if let (Some(found), Some(lane)) = (self.checker.difference(), self.solver.main_lane())
             && lane.moment().step() == found.step.min(lane.total().unwrap_or(u64::MAX))
         {
             if let Some(step) = found.expected {
-                scene.cell_mut(step.subject.cell).marks.expected = Some(step);
+                scene.change(step.subject.cell, |view| view.marks.expected = Some(step));
             }
             if let Some(step) = found.logged {
-                scene.cell_mut(step.subject.cell).marks.logged = Some(step);
+                scene.change(step.subject.cell, |view| view.marks.logged = Some(step));
             }
         }
     }

@@ -85,12 +85,15 @@ table! {
         FINISH: Watching ["End"] "Finish" => go(Transport::FINISH);
         KEEP_GOING: Always [] "Keep going" => go(Transport::KeepIndexing(true));
         STOP_AHEAD: Always [] "Stop", "Stop searching ahead" => go(Transport::KeepIndexing(false));
+        FIND_ALL: Watching ["A"] "Find all solutions" => Command::ToggleAll;
         END_RACE: Always [] "End", "End the race" => Command::Race(None);
     }
     "Jump" {
         NEXT_BACKTRACK: Watching ["B"] "Next backtrack" => jump(Jump::Backtrack(Forward));
         LAST_BACKTRACK: Watching ["Shift+B"] "Previous backtrack" => jump(Jump::Backtrack(Backward));
         OVER_SUBTREE: Watching ["O"] "Past the current move's subtree" => jump(Jump::OverSubtree);
+        NEXT_SOLUTION: Watching ["S"] "Look for another", "Next solution" => jump(Jump::Solution(Forward));
+        LAST_SOLUTION: Watching ["Shift+S"] "Previous solution" => jump(Jump::Solution(Backward));
         NEXT_CHANGE: Watching ["N"] "Next change", "Next change of the cell" => Command::JumpToChange(Forward);
         LAST_CHANGE: Watching ["Shift+N"] "Previous change", "Previous change of the cell" => Command::JumpToChange(Backward);
         ESCAPE: Always ["Esc"] "Close, leave or pause" => Command::Escape;
@@ -107,6 +110,8 @@ table! {
         LOAD_LOG: Always [] "Load log…", "Load your solver's log" => Command::Browse(Purpose::OpenLog);
         CANCEL_EXPORT: Always [] "Cancel", "Cancel the export" => Command::CancelExport;
         DISMISS: Always [] "Dismiss" => Command::DismissError;
+        TAKE_RULES: Always [] "Use them", "Search under these rules" => Command::AnswerSuggestion(true);
+        LEAVE_RULES: Always [] "Keep the rules as they are" => Command::AnswerSuggestion(false);
     }
     "View" {
         HEAT_MAP: Watching ["H"] "Heat map" => toggle(Toggle::HeatMap);
@@ -133,6 +138,9 @@ table! {
         EDIT: Always ["Ctrl+E"] "Edit", "Edit the puzzle" => Command::ToggleEditing;
         DONE: Editing ["Enter"] "Done", "Done editing" => Command::ToggleEditing;
         CLEAR: Editing ["Delete", "Backspace", "Space"] "Clear the cell" => Command::Edit(Edit::Set(None));
+        WRITE_GIVENS: Always [] "Givens", "Write the givens" => Command::Edit(Edit::Paint(false));
+        PAINT_REGIONS: Always [] "Regions", "Paint a jigsaw's regions" => Command::Edit(Edit::Paint(true));
+        PLAIN_BOXES: Always [] "Go back to boxes" => Command::Edit(Edit::PlainBoxes);
         UNDO: Always ["Ctrl+Z"] "Undo" => Command::Edit(Edit::Undo);
         REDO: Always ["Ctrl+Y", "Ctrl+Shift+Z"] "Redo" => Command::Edit(Edit::Redo);
     }

@@ -70,8 +70,17 @@ impl Model<'_> {
             Command::SetSpeed(speed) => (self.solver.speed, self.settings.speed) = (speed, speed),
             Command::Faster => self.apply(Command::SetSpeed(self.solver.speed.faster())),
             Command::Slower => self.apply(Command::SetSpeed(self.solver.speed.slower())),
-            Command::SetStrategy(strategy) => self.solver.set_strategy(strategy),
-            Command::Race(versus) => self.solver.set_versus(versus),
+            Command::SetMethod(method) => self.solver.set_method(method, &mut self.notices),
+            Command::ToggleAll => {
+                let method = self.solver.method();
+                self.apply(Command::SetMethod(method.with_all(!method.all)));
+            }
+            Command::Race(versus) => self.solver.set_versus(versus, &mut self.notices),
+            Command::AnswerSuggestion(is_taken) => {
+                if let Some(loaded) = self.document.take_suggestion().filter(|_| is_taken) {
+                    self.leave_for(Departure::Open(loaded));
+                }
+            }
             Command::Open(file) => self.load(Launch { file: Some(file), puzzle: 1, ..default() }),
             Command::Reopen(address) => self.outbox.reopen = Some(address),
             Command::CancelLoading => self.loader.cancel(),
@@ -90,6 +99,12 @@ impl Model<'_> {
                     self.toggle_editing();
                 }
                 self.document.edit(edit);
+            }
+            Command::Copy | Command::Browse(Purpose::SavePuzzle)
+                if let Some(fault) = self.document.editor().draft.map_fault() =>
+            {
+                self.notices.say(format_args!("Fix this first: {fault}."));
+                self.document.stay();
             }
             Command::Copy => {
                 self.apply(Command::CopyText(self.document.as_text(), Some("the puzzle")))
@@ -137,14 +152,14 @@ impl Model<'_> {
         self.loader.start(launch, &self.host.workers);
     }
 
-    fn set_up(&mut self, Setup { speed, strategy, versus, theme }: Setup) {
+    fn set_up(&mut self, Setup { speed, method, versus, theme }: Setup) {
         // A page's address says everything, while a pasted link leaves `--theme` in force.
         let kept = self.settings.forced_theme.filter(|_| !self.host.is_browser);
         self.settings.forced_theme = theme.or(kept);
         self.solver.speed = speed.unwrap_or(self.settings.speed);
-        self.solver.load(None);
-        self.solver.set_strategy(strategy);
-        self.solver.set_versus(versus);
+        self.solver.load(None, &mut self.notices);
+        self.solver.set_method(method, &mut self.notices);
+        self.solver.set_versus(versus, &mut self.notices);
     }
 
     fn use_picked(&mut self, purpose: Purpose, file: SharedFile) {
@@ -158,11 +173,8 @@ impl Model<'_> {
                 }
             }
             Purpose::Export(export) => {
-                let subject = Subject {
-                    label: self.document.label(),
-                    puzzle,
-                    strategy: self.solver.strategy(),
-                };
+                let subject =
+                    Subject { label: self.document.label(), puzzle, method: self.solver.method() };
                 self.exporter.start(*export, subject, self.document.file().cloned(), file, workers);
             }
         }
@@ -244,7 +256,7 @@ impl Model<'_> {
         if let Err(error) = self.document.open(loaded) {
             self.notices.fail(error);
         }
-        self.solver.load(self.document.searchable());
+        self.solver.load(self.document.searchable(), &mut self.notices);
         self.solver
             .obey(paused_at.map_or(Transport::TogglePlay, Transport::GoTo), &mut self.notices);
     }
@@ -252,15 +264,15 @@ impl Model<'_> {
     fn toggle_editing(&mut self) {
         if !self.document.is_editing() {
             self.document.start_editing(self.solver.step());
-            return self.solver.load(None);
+            return self.solver.load(None, &mut self.notices);
         }
         match self.document.finish_editing() {
             Ok(step) => {
                 self.notices.error = None;
-                self.solver.load(self.document.searchable());
+                self.solver.load(self.document.searchable(), &mut self.notices);
                 self.solver.obey(Transport::GoTo(step), &mut self.notices);
             }
-            Err(conflict) => self.notices.say(format_args!("Fix this first: {conflict}.")),
+            Err(fault) => self.notices.say(format_args!("Fix this first: {fault}.")),
         }
     }
 

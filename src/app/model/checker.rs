@@ -40,18 +40,18 @@ impl Checker {
     }
 
     pub fn check_count(&mut self, lane: &Lane, puzzle: Puzzle, count: u64, workers: &Workers) {
-        let strategy = lane.strategy;
-        let check = async move { Ok(Verdict::Count(check_count(&puzzle, strategy, count).await)) };
+        let method = lane.method();
+        let check = async move { Ok(Verdict::Count(check_count(&puzzle, method, count).await)) };
         *self =
             Self { run: Some(lane.id), job: Some(workers.run("The check", check)), verdict: None };
     }
 
     pub fn check_log(&mut self, lane: &Lane, puzzle: Puzzle, log: SharedFile, workers: &Workers) {
-        let strategy = lane.strategy;
+        let method = lane.method();
         let check = async move {
             let name = log.full_name();
             let text = log.open().map_err(|error| InputError::new(&name, error))?;
-            let verdict = check_log(&puzzle, strategy, text).await;
+            let verdict = check_log(&puzzle, method, text).await;
             Ok(Verdict::Log(Box::new(verdict.map_err(|error| InputError::new(&name, error))?)))
         };
         *self =

@@ -1,7 +1,7 @@
 //! Everything that a user can ask for. Buttons, keys, dropped files and tests all send these.
 
 use bevy::prelude::*;
-use sudoku_scope::{grid::Cell, search::Strategy};
+use sudoku_scope::{grid::Cell, search::Method};
 
 use super::{
     analyses::Attention,
@@ -21,9 +21,13 @@ pub enum Command {
     SetSpeed(Speed),
     Faster,
     Slower,
-    SetStrategy(Strategy),
-    /// Starts, changes or ends a race against a second strategy.
-    Race(Option<Strategy>),
+    SetMethod(Method),
+    /// Switches between the first solution and all of them.
+    ToggleAll,
+    /// Starts, changes or ends a race against a second method.
+    Race(Option<Method>),
+    /// Takes or leaves the rules that the puzzle's title names.
+    AnswerSuggestion(bool),
     Open(SharedFile),
     /// Opens a recent file by its address.
     Reopen(String),

@@ -24,7 +24,12 @@ pub fn title(document: &Document, solver: &Solver, loader: &Loader) -> Option<St
             _ if solver.is_moving() => return None,
             _ if !solver.is_finished() => format!("paused at step {}", grouped(solver.step())),
             (None, Outcome::Solved) => {
-                format!("solved, {}", counted(moment.backtracks(), "backtrack"))
+                let solved = if moment.method().all {
+                    counted(moment.solutions(), "solution")
+                } else {
+                    "solved".to_owned()
+                };
+                format!("{solved}, {}", counted(moment.backtracks(), "backtrack"))
             }
             (None, _) => format!("no solution, {}", counted(moment.backtracks(), "backtrack")),
         },
@@ -40,7 +45,7 @@ pub fn fragment(document: &Document, solver: &Solver, settings: &Settings) -> Op
         puzzle: document.puzzle(),
         setup: Setup {
             speed: Some(solver.speed),
-            strategy: solver.strategy(),
+            method: solver.method(),
             versus: solver.versus(),
             theme: settings.forced_theme,
         },

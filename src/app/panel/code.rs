@@ -1,7 +1,7 @@
 //! The algorithm as pseudocode, with the line of the last step lit and its values filled in.
 
 use bevy_egui::egui::{Align2, Rect, Sense, Ui, pos2, vec2};
-use sudoku_scope::search::{Action, Choice, Frame, Outcome, Strategy};
+use sudoku_scope::search::{Action, DigitOrder, Frame, Need, Outcome, Strategy};
 
 use super::{
     style::{self, SMALL},
@@ -9,7 +9,7 @@ use super::{
     widgets::{action_segment, announce, fitted_text, height_of},
 };
 use crate::app::model::{Lane, actions};
-use crate::lesson::words::grouped;
+use crate::lesson::{explain::briefly_within, words::grouped};
 
 const LINE_HEIGHT: f32 = 19.0;
 const INDENT: f32 = 13.0;
@@ -24,17 +24,18 @@ enum Part {
     Deeper,
     Remove,
     Count,
+    Found,
     Succeed,
     Fail,
     Other,
 }
 
-/// `CHOICE`, `OPTION` and `RULE` stand for the strategy's own words.
+/// `CHOICE`, `OPTION`, `RULE` and `ORDER` stand for the method's own words.
 const RECURSIVE: &[(u8, &str, Part)] = &[
     (0, "function solve():", Part::Start),
     (1, "if the board is full: return true", Part::Succeed),
     (1, "CHOICE = RULE", Part::Choose),
-    (1, "for each OPTION, in order:", Part::Option),
+    (1, "for each OPTION, ORDER:", Part::Option),
     (2, "if OPTION is legal:", Part::Other),
     (3, "place OPTION", Part::Place),
     (3, "if solve(): return true", Part::Deeper),
@@ -57,6 +58,33 @@ const LOOP: &[(u8, &str, Part)] = &[
     (0, "return true", Part::Succeed),
 ];
 
+const RECURSIVE_FOR_ALL: &[(u8, &str, Part)] = &[
+    (0, "function solve():", Part::Start),
+    (1, "if the board is full: count it; return", Part::Found),
+    (1, "CHOICE = RULE", Part::Choose),
+    (1, "for each OPTION, ORDER:", Part::Option),
+    (2, "if OPTION is legal:", Part::Other),
+    (3, "place OPTION", Part::Place),
+    (3, "solve()", Part::Deeper),
+    (3, "remove OPTION", Part::Remove),
+    (3, "backtracks += 1", Part::Count),
+    (1, "return", Part::Succeed),
+];
+
+const LOOP_FOR_ALL: &[(u8, &str, Part)] = &[
+    (0, "stack = empty", Part::Start),
+    (0, "CHOICE = RULE", Part::Other),
+    (0, "repeat:", Part::Other),
+    (1, "if CHOICE has a next legal OPTION:", Part::Option),
+    (2, "place it; push (CHOICE, OPTION)", Part::Place),
+    (2, "if the board is full: count it", Part::Found),
+    (2, "CHOICE = RULE", Part::Deeper),
+    (1, "else if stack is empty: return", Part::Succeed),
+    (1, "else:", Part::Other),
+    (2, "pop (CHOICE, OPTION); remove it", Part::Remove),
+    (2, "backtracks += 1", Part::Count),
+];
+
 pub(super) fn show(ui: &mut Ui, view: &View, lane: &Lane) {
     let as_loop = view.settings.shown.code_as_loop;
     ui.horizontal(|ui| {
@@ -64,17 +92,26 @@ pub(super) fn show(ui: &mut Ui, view: &View, lane: &Lane) {
         action_segment(ui, view, !as_loop, &actions::AS_RECURSION);
         action_segment(ui, view, as_loop, &actions::AS_LOOP);
     });
-    let moment = lane.moment();
+    let (moment, method) = (lane.moment(), lane.method());
     let active = match (moment.outcome(), moment.last_step().map(|step| step.action)) {
+        _ if method.all && moment.open_choice().is_none() => Part::Found,
         (Outcome::Solved, _) => Part::Succeed,
+        (Outcome::Unsolvable, _) if method.all => Part::Succeed,
         (Outcome::Unsolvable, _) => Part::Fail,
         (_, None) => Part::Start,
         (_, Some(Action::Place)) => Part::Place,
         (_, Some(Action::Remove)) => Part::Remove,
     };
-    let [choice, option, rule] = words_of(lane.strategy);
+    let [choice, option, rule] = words_of(method.strategy);
+    let order = match method.digits {
+        DigitOrder::Ascending => "in order",
+        DigitOrder::Descending => "largest first",
+        _ => "in the chosen order",
+    };
+    let lines = [[RECURSIVE, LOOP], [RECURSIVE_FOR_ALL, LOOP_FOR_ALL]][usize::from(method.all)]
+        [usize::from(as_loop)];
     ui.spacing_mut().item_spacing.y = 0.0;
-    for &(indent, template, part) in if as_loop { LOOP } else { RECURSIVE } {
+    for &(indent, template, part) in lines {
         let (rect, _) =
             ui.allocate_exact_size(vec2(ui.available_width(), LINE_HEIGHT), Sense::hover());
         let lit = part == active && !view.solver.is_too_fast_to_follow();
@@ -99,8 +136,11 @@ pub(super) fn show(ui: &mut Ui, view: &View, lane: &Lane) {
             style::bold(SMALL),
             value_colour.into(),
         );
-        let text =
-            template.replace("CHOICE", choice).replace("OPTION", option).replace("RULE", rule);
+        let text = template
+            .replace("CHOICE", choice)
+            .replace("OPTION", option)
+            .replace("RULE", rule)
+            .replace("ORDER", order);
         let left = rect.left() + 8.0 + INDENT * f32::from(indent);
         fitted_text(
             ui,
@@ -135,16 +175,19 @@ fn value_of(part: Part, active: Part, view: &View, lane: &Lane) -> Option<String
     let frame = if active == Part::Remove { moment.open_choice() } else { moment.stack().last() };
     let subject = frame.and_then(Frame::current_move);
     match part {
-        Part::Choose => Some(match frame?.choice() {
-            Choice::DigitFor(cell) => cell.to_string(),
-            Choice::PlaceFor(digit, unit) => format!("{} in {unit}", symbols.of(digit)),
+        Part::Choose => Some(match frame?.need() {
+            Need::DigitFor(cell) => cell.to_string(),
+            Need::PlaceFor(digit, house) => {
+                format!("{} {}", symbols.of(digit), briefly_within(house))
+            }
         }),
-        Part::Option if lane.strategy != Strategy::Cover => {
+        Part::Option if lane.method().strategy != Strategy::Cover => {
             Some(symbols.of(subject?.digit).to_owned())
         }
         Part::Place | Part::Remove if part == active => Some(symbols.of_move(subject?)),
         Part::Deeper => Some(format!("depth {}", moment.stack().len())),
         Part::Count => Some(grouped(moment.backtracks())),
+        Part::Found => Some(grouped(moment.solutions())),
         _ => None,
     }
 }

@@ -29,6 +29,7 @@ pub(super) fn show(ui: &mut Ui, view: &View) {
 
 fn row(ui: &mut Ui, view: &View, standing: &Standing, share: f32) {
     let (theme, strategy) = (view.theme, standing.strategy);
+    let method = view.solver.method().with_strategy(strategy);
     let (rect, response) = ui.allocate_exact_size(
         vec2(ui.available_width() - BUTTON_WIDTH - 6.0, height_of(ui, view, ROW_HEIGHT)),
         Sense::click(),
@@ -41,7 +42,7 @@ fn row(ui: &mut Ui, view: &View, standing: &Standing, share: f32) {
         ui.painter().rect_filled(rect, 4, theme.raised);
     }
     let inner = rect.shrink2(vec2(4.0, 2.0 + (rect.height() - ROW_HEIGHT) / 2.0));
-    let on_board = view.solver.lanes().iter().any(|lane| lane.strategy == strategy);
+    let on_board = view.solver.lanes().iter().any(|lane| lane.method() == method);
     let (font, ink) = if on_board {
         (style::bold(BODY), theme.placed)
     } else {
@@ -65,7 +66,7 @@ fn row(ui: &mut Ui, view: &View, standing: &Standing, share: f32) {
     ui.painter().rect_filled(track.with_max_x(track.left() + share * track.width()), 3, fill);
     if response.on_hover_text(format!("{}.\nClick to watch it.", strategy.description())).clicked()
     {
-        view.send(Command::SetStrategy(strategy));
+        view.send(Command::SetMethod(method));
     }
 }
 
@@ -73,12 +74,12 @@ fn race_button(ui: &mut Ui, view: &View, strategy: Strategy) {
     let mut button = |symbol: &str, word: &str| {
         ui.add_sized([BUTTON_WIDTH, height_of(ui, view, 26.0)], flat(format!("{symbol} {word}")))
     };
-    let name = format!("Race {} against {strategy}", view.solver.strategy());
-    if view.solver.versus() == Some(strategy) {
+    let method = view.solver.method();
+    let name = format!("Race {} against {strategy}", method.strategy);
+    if view.solver.versus().is_some_and(|rival| rival.strategy == strategy) {
         act(button(icon::X, actions::END_RACE.label), view, &actions::END_RACE);
-    } else if view.solver.strategy() != strategy
-        && named(button(icon::FLAG_CHECKERED, "Race"), &name, "")
+    } else if method.strategy != strategy && named(button(icon::FLAG_CHECKERED, "Race"), &name, "")
     {
-        view.send(Command::Race(Some(strategy)));
+        view.send(Command::Race(Some(method.with_strategy(strategy))));
     }
 }

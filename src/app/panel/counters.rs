@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{Align2, Rect, Sense, Ui, pos2, vec2};
 use egui_phosphor::regular as icon;
-use sudoku_scope::search::Outcome;
+use sudoku_scope::search::{Method, Outcome};
 
 use super::{
     style::{self, SMALL},
@@ -10,7 +10,7 @@ use super::{
     widgets::{announce, fitted_text, tooltip},
 };
 use crate::app::model::{Direction, Lane};
-use crate::lesson::words::{grouped, step_of};
+use crate::lesson::words::{counted, grouped, name_of, step_of};
 use crate::scene::Rgb;
 
 const HEIGHT: f32 = 132.0;
@@ -30,27 +30,31 @@ pub(super) fn show(ui: &mut Ui, view: &View, lane: &Lane) {
         )
     };
 
-    caption(
-        0.0,
-        0.0,
-        &if view.solver.versus().is_some() {
-            format!("Backtracks of {}", lane.strategy)
-        } else {
-            "Backtracks".to_owned()
-        },
-    );
     let (state, colour) = state(view, lane);
-    announce(
-        ui,
-        ui.painter().text(
-            at(1.0, 0.0),
-            Align2::RIGHT_TOP,
-            &state,
-            style::bold(SMALL),
-            colour.into(),
-        ),
-        "state",
+    let state_rect = ui.painter().text(
+        at(1.0, 0.0),
+        Align2::RIGHT_TOP,
         &state,
+        style::bold(SMALL),
+        colour.into(),
+    );
+    announce(ui, state_rect, "state", &state);
+    let is_plain =
+        view.solver.versus().is_none() && lane.method() == Method::from(lane.method().strategy);
+    let title = if is_plain {
+        "Backtracks".to_owned()
+    } else {
+        format!("Backtracks of {}", name_of(lane.method()))
+    };
+    let room = state_rect.left() - rect.left() - 8.0;
+    fitted_text(
+        ui,
+        at(0.0, 0.0),
+        Align2::LEFT_TOP,
+        &title,
+        style::regular(SMALL),
+        theme.muted,
+        room,
     );
     let backtracks = grouped(counters.backtracks);
     let number = fitted_text(
@@ -128,13 +132,25 @@ pub(super) fn steps_in_words(lane: &Lane) -> String {
 }
 
 pub(super) fn state(view: &View, lane: &Lane) -> (String, Rgb) {
-    match (lane.moment().outcome(), view.solver.direction()) {
-        (Outcome::Solved, _) => (format!("{} Solved", icon::CHECK_CIRCLE), view.theme.solved),
-        (Outcome::Unsolvable, _) => {
-            (format!("{} No solution", icon::X_CIRCLE), view.theme.backtracked)
+    let (moment, theme) = (lane.moment(), view.theme);
+    let solved = |words: String| (format!("{} {words}", icon::CHECK_CIRCLE), theme.solved);
+    let (activity, colour) = match (moment.outcome(), view.solver.direction()) {
+        (Outcome::Solved, _) if lane.method().all => {
+            return solved(counted(moment.solutions(), "solution"));
         }
-        (_, Some(Direction::Forward)) => ("Solving".to_owned(), view.theme.placed),
-        (_, Some(Direction::Backward)) => ("Rewinding".to_owned(), view.theme.placed),
-        (_, None) => ("Paused".to_owned(), view.theme.muted),
+        (Outcome::Solved, _) => return solved("Solved".to_owned()),
+        (Outcome::Unsolvable, _) => {
+            return (format!("{} No solution", icon::X_CIRCLE), theme.backtracked);
+        }
+        (_, None) if moment.open_choice().is_none() => {
+            return solved(format!("Solution {}", grouped(moment.solutions())));
+        }
+        (_, Some(Direction::Forward)) => ("Solving", theme.placed),
+        (_, Some(Direction::Backward)) => ("Rewinding", theme.placed),
+        (_, None) => ("Paused", theme.muted),
+    };
+    match moment.solutions() {
+        0 => (activity.to_owned(), colour),
+        found => (format!("{activity}, {} found", grouped(found)), colour),
     }
 }

@@ -2,12 +2,14 @@
 
 use bevy_egui::egui::{Button, RichText, Ui, vec2};
 use egui_phosphor::regular as icon;
-use sudoku_scope::grid::Shape;
+use sudoku_scope::grid::{Extras, Rules, Shape};
 
 use super::{
     style,
     view::View,
-    widgets::{act, flat, item, menu, muted, named, primary},
+    widgets::{
+        act, action_item, action_segment, flat, item, menu, menu_entry, muted, named, primary,
+    },
 };
 use crate::app::model::{Edit, actions};
 use crate::lesson::words::counted;
@@ -20,13 +22,28 @@ pub(super) fn keypad(ui: &mut Ui, view: &View) {
     ui.horizontal_wrapped(|ui| {
         let done = RichText::new(format!("{} {}", icon::CHECK, actions::DONE.label));
         act(ui.add(primary(view, done)), view, &actions::DONE);
-        act(ui.button(actions::SAVE.label), view, &actions::SAVE);
+        // On a phone, Save is only in the top bar's menu.
+        if ui.max_rect().width() > 420.0 {
+            act(ui.button(actions::SAVE.label), view, &actions::SAVE);
+        }
         menu(ui, Button::new(format!("New {}", icon::CARET_UP)), "New empty board", |ui| {
             for &shape in Shape::USUAL {
                 let boxes = format!("boxes of {}×{}", shape.box_rows(), shape.box_columns());
-                item(ui, view, &format!("{0}×{0}", shape.size()), &boxes, Edit::NewBoard(shape));
+                item(
+                    ui,
+                    view,
+                    &format!("{0}×{0}", shape.size()),
+                    &boxes,
+                    Edit::NewBoard(Rules::classic(shape)),
+                );
             }
+            item(ui, view, "Samurai", "five grids", Edit::NewBoard(Rules::samurai()));
         });
+        if !document.grid().rules().is_samurai() {
+            menu(ui, Button::new(format!("Rules {}", icon::CARET_UP)), "Rules", |ui| {
+                rules(ui, view)
+            });
+        }
         let history = [
             (editor.can_undo(), icon::ARROW_U_UP_LEFT, &actions::UNDO),
             (editor.can_redo(), icon::ARROW_U_UP_RIGHT, &actions::REDO),
@@ -35,6 +52,11 @@ pub(super) fn keypad(ui: &mut Ui, view: &View) {
             let button =
                 flat(RichText::new(symbol).size(16.0)).min_size(ui.spacing().interact_size);
             act(ui.add_enabled(possible, button), view, action);
+        }
+        let is_painting = document.is_painting();
+        if is_painting || document.grid().rules().regions().is_some() {
+            action_segment(ui, view, !is_painting, &actions::WRITE_GIVENS);
+            action_segment(ui, view, is_painting, &actions::PAINT_REGIONS);
         }
         let finger_key = ((ui.max_rect().width() + 6.0) / 5.0 - 6.5).clamp(44.0, 72.0);
         // Where one row is too short for everything, the digits start a row of their own.
@@ -53,12 +75,44 @@ pub(super) fn keypad(ui: &mut Ui, view: &View) {
                 view.send(Edit::Set(Some(digit)));
             }
         }
-        act(ui.add(Button::new(icon::BACKSPACE).min_size(key_size)), view, &actions::CLEAR);
+        act(
+            ui.add_enabled(!is_painting, Button::new(icon::BACKSPACE).min_size(key_size)),
+            view,
+            &actions::CLEAR,
+        );
     });
+}
+
+fn rules(ui: &mut Ui, view: &View) {
+    let (rules, is_painting) = (view.document.grid().rules(), view.document.is_painting());
+    let now = rules.extras();
+    let [mut diagonal, mut hyper]: [Extras; 2] = [now; 2];
+    (diagonal.diagonal, hyper.hyper) = (!now.diagonal, !now.hyper);
+    for (is_on, name, aside, toggled) in [
+        (now.diagonal, "Diagonal", "both diagonals", diagonal),
+        (now.hyper, "Hyper", "four windows", hyper),
+    ] {
+        if rules.with(toggled).is_ok() && menu_entry(ui, view, Some(is_on), name, aside) {
+            view.send(Edit::Extras(toggled));
+        }
+    }
+    let is_jigsaw = is_painting || rules.regions().is_some();
+    if menu_entry(ui, view, Some(is_jigsaw), "Jigsaw", "paint the regions") {
+        view.send(Edit::Paint(true));
+    }
+    if is_jigsaw {
+        action_item(ui, view, Some(false), &actions::PLAIN_BOXES);
+    }
 }
 
 pub(super) fn side(ui: &mut Ui, view: &View) {
     ui.label(muted(view, "Editing"));
+    if view.document.is_painting() {
+        let size = view.document.grid().shape().size();
+        ui.label(RichText::new("Regions").font(style::bold(30.0)));
+        ui.label(format!("Drag from a cell to spread its region, or pick a cell and type its region's number. Each region needs {size} cells, in one piece."));
+        return;
+    }
     ui.label(
         RichText::new(counted(view.document.grid().filled().count() as u64, "given"))
             .font(style::bold(30.0)),

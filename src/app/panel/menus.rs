@@ -1,7 +1,6 @@
 //! What the top bar's menus hold.
 
 use bevy_egui::egui::Ui;
-use sudoku_scope::search::Strategy;
 
 use super::{
     export::{self, ExportForm},
@@ -49,26 +48,6 @@ pub(super) fn exports(ui: &mut Ui, view: &View, form: &mut Option<ExportForm>) {
     }
     action_item(ui, view, None, &actions::SAVE);
     action_item(ui, view, None, &actions::COPY);
-}
-
-pub(super) fn strategies(ui: &mut Ui, view: &View) {
-    for &strategy in Strategy::ALL {
-        let description =
-            if ui.ctx().content_rect().width() < 560.0 { "" } else { strategy.description() };
-        if menu_entry(
-            ui,
-            view,
-            Some(strategy == view.solver.strategy()),
-            strategy.name(),
-            description,
-        ) {
-            view.send(Command::SetStrategy(strategy));
-        }
-    }
-    if view.solver.versus().is_some() {
-        ui.separator();
-        action_item(ui, view, Some(false), &actions::END_RACE);
-    }
 }
 
 pub(super) fn view_options(ui: &mut Ui, view: &View) {

@@ -11,6 +11,7 @@ mod help;
 mod hindsight;
 mod input;
 mod menus;
+mod method;
 pub mod prompts;
 mod screen;
 mod share;

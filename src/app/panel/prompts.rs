@@ -1,4 +1,4 @@
-//! What interrupts: an error, or the question about unsaved edits.
+//! What interrupts: an error, an offer of other rules, or the question about unsaved edits.
 
 use bevy_egui::egui::{self, Align, Frame, Layout, Margin, Modal, Panel, RichText, Ui};
 use egui_phosphor::regular as icon;
@@ -8,24 +8,52 @@ use super::{
     view::View,
     widgets::{act, icon_button, primary},
 };
-use crate::app::model::{Command, UnsavedChoice, actions};
+use crate::app::model::{
+    Command, UnsavedChoice,
+    actions::{self, Action},
+};
+use crate::scene::Rgb;
 
-pub(super) fn error_banner(ui: &mut Ui, view: &View) {
-    let Some(error) = &view.notices.error else { return };
-    let frame = Frame::new()
-        .fill(view.theme.backtracked_tile.into())
-        .inner_margin(Margin::symmetric(16, 6));
-    Panel::top("error").resizable(false).frame(frame).show(ui, |ui| {
-        ui.horizontal_top(|ui| {
+pub(super) fn banners(ui: &mut Ui, view: &View) {
+    let theme = view.theme;
+    if let Some(error) = &view.notices.error {
+        let text = RichText::new(format!("{}  {error}", icon::WARNING)).color(theme.backtracked);
+        banner(ui, view, text, theme.backtracked_tile, None, &actions::DISMISS);
+    }
+    if let Some(extras) = view.document.suggestion() {
+        let names = extras.to_string().replace(',', " and ");
+        let text =
+            RichText::new(format!("{}  The file's title names the {names} rules.", icon::INFO));
+        banner(
+            ui,
+            view,
+            text,
+            theme.placed_tile,
+            Some(&actions::TAKE_RULES),
+            &actions::LEAVE_RULES,
+        );
+    }
+}
+
+fn banner(
+    ui: &mut Ui,
+    view: &View,
+    text: RichText,
+    fill: Rgb,
+    offer: Option<&Action>,
+    dismiss: &Action,
+) {
+    let frame = Frame::new().fill(fill.into()).inner_margin(Margin::symmetric(16, 6));
+    Panel::top(dismiss.label).resizable(false).frame(frame).show(ui, |ui| {
+        ui.with_layout(Layout::right_to_left(Align::Min), |ui| {
+            act(icon_button(ui, icon::X), view, dismiss);
+            if let Some(offer) = offer {
+                act(ui.add(primary(view, RichText::new(offer.label))), view, offer);
+            }
             ui.vertical(|ui| {
-                ui.set_width((ui.available_width() - 42.0).max(0.0));
                 ui.add_space(4.0);
-                ui.label(
-                    RichText::new(format!("{}  {error}", icon::WARNING))
-                        .color(view.theme.backtracked),
-                );
+                ui.label(text);
             });
-            act(icon_button(ui, icon::X), view, &actions::DISMISS);
         });
     });
 }

@@ -63,7 +63,7 @@ impl Screen {
                 .frame(frame)
                 .show(ui, |ui| toolbar::show(ui, view, &mut self.dialogs));
         }
-        prompts::error_banner(ui, view);
+        prompts::banners(ui, view);
         export::progress(ui, view);
         let bottom =
             |name: &'static str, y| Panel::bottom(name).resizable(false).frame(frame(view, 12, y));

@@ -4,8 +4,8 @@ use bevy_egui::egui::{
     Align, Align2, CursorIcon, Layout, Rect, ScrollArea, Sense, Stroke, StrokeKind, Ui, WidgetInfo,
     WidgetType, pos2, vec2,
 };
-use sudoku_scope::grid::{Move, Unit};
-use sudoku_scope::search::{Choice, Frame, Trial};
+use sudoku_scope::grid::{HouseKind, Move};
+use sudoku_scope::search::{Frame, Need, Trial};
 
 use super::{
     style::{self, SMALL},
@@ -13,6 +13,7 @@ use super::{
     widgets::{fitted_text, height_of, muted},
 };
 use crate::app::model::{Jump, Lane, Transport};
+use crate::lesson::explain::briefly_within;
 
 const LINE_HEIGHT: f32 = 24.0;
 const KEY_HEIGHT: f32 = 24.0;
@@ -56,7 +57,7 @@ pub(super) fn show(ui: &mut Ui, area: ScrollArea, view: &View, lane: &Lane) {
             let rect = rect.shrink2(vec2(0.0, (height - drawn) / 2.0));
             let is_wrong = is_popped
                 || view.analyses.hindsight.mistake.is_some_and(|mistake| mistake.level == level);
-            draw_label(ui, view, rect, level, frame.choice(), is_wrong);
+            draw_label(ui, view, rect, level, frame.need(), is_wrong);
             draw_options(ui, view, rect, frame, size.div_ceil(lines), is_popped);
             if is_popped {
                 response.on_hover_text(format!("{name} was just popped"));
@@ -89,7 +90,7 @@ fn key(ui: &mut Ui, view: &View) {
     });
 }
 
-fn draw_label(ui: &Ui, view: &View, row: Rect, level: usize, choice: Choice, is_wrong: bool) {
+fn draw_label(ui: &Ui, view: &View, row: Rect, level: usize, need: Need, is_wrong: bool) {
     let middle = row.top() + LINE_HEIGHT / 2.0;
     ui.painter().text(
         pos2(row.left() + 20.0, middle),
@@ -98,13 +99,11 @@ fn draw_label(ui: &Ui, view: &View, row: Rect, level: usize, choice: Choice, is_
         style::regular(11.0),
         view.theme.muted.into(),
     );
-    let label = match choice {
-        Choice::DigitFor(cell) => cell.to_string(),
-        Choice::PlaceFor(digit, unit) => format!(
-            "{} in {}",
-            view.document.symbols().of(digit),
-            unit.to_string().replace("column", "col")
-        ),
+    let label = match need {
+        Need::DigitFor(cell) => cell.to_string(),
+        Need::PlaceFor(digit, house) => {
+            format!("{} {}", view.document.symbols().of(digit), briefly_within(house))
+        }
     };
     let colour = if is_wrong { view.theme.backtracked } else { view.theme.text };
     fitted_text(
@@ -128,11 +127,13 @@ fn draw_options(ui: &Ui, view: &View, row: Rect, frame: &Frame, per_line: usize,
                 LABEL_WIDTH + pitch * (position % per_line) as f32,
                 LINE_HEIGHT * (position / per_line) as f32,
             );
-        let text = match frame.choice() {
-            Choice::DigitFor(_) => view.document.symbols().of(digit).to_owned(),
-            Choice::PlaceFor(_, Unit::Row(_)) => format!("c{}", cell.column + 1),
-            Choice::PlaceFor(_, Unit::Column(_)) => format!("r{}", cell.row + 1),
-            Choice::PlaceFor(_, Unit::Box(_)) => format!("#{}", position + 1),
+        let text = match frame.need() {
+            Need::DigitFor(_) => view.document.symbols().of(digit).to_owned(),
+            Need::PlaceFor(_, house) => match house.kind() {
+                HouseKind::Row => format!("c{}", cell.column + 1),
+                HouseKind::Column | HouseKind::Diagonal => format!("r{}", cell.row + 1),
+                _ => format!("#{}", position + 1),
+            },
         };
         let trial = if is_popped && trial == Trial::Current { Trial::Failed } else { trial };
         draw_option(

@@ -2,18 +2,20 @@
 
 use bevy_egui::egui::{self, Align, Atom, Button, Layout, RichText, Ui};
 use egui_phosphor::regular as icon;
-use sudoku_scope::search::Solutions;
 
 use super::{
     export::ExportForm,
-    menus,
+    menus, method,
     share::{self, QrCode},
     style::{self, BODY},
     view::View,
     widgets::{act, action_item, flat, icon_button, menu, muted, number_field},
 };
 use crate::app::model::{Command, actions};
-use crate::lesson::words::grouped;
+use crate::lesson::{
+    solutions,
+    words::{grouped, name_of},
+};
 use crate::scene::Rgb;
 
 /// A narrower bar has icons without words.
@@ -82,9 +84,11 @@ pub(super) fn show(ui: &mut Ui, view: &View, dialogs: &mut Dialogs) {
                     menus::exports(ui, view, &mut dialogs.export);
                 }
             });
-            let strategy =
-                button(icon::TREE_STRUCTURE, &format!("Strategy: {}", view.solver.strategy()));
-            menu(ui, strategy, "Strategy", |ui| menus::strategies(ui, view));
+            let strategy = button(
+                icon::TREE_STRUCTURE,
+                &format!("Strategy: {}", name_of(view.solver.method())),
+            );
+            menu(ui, strategy, "Strategy", |ui| method::menu(ui, view));
             ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
                 ui.spacing_mut().item_spacing.x = 6.0;
                 if !folded {
@@ -113,7 +117,7 @@ fn puzzle_name(ui: &mut Ui, view: &View) {
     let verdict = solutions_in_words(view).filter(|_| ui.available_width() > pager_width + 165.0);
     let name_width = ui.available_width()
         - pager_width
-        - verdict.map_or(0.0, |(words, _)| 16.0 + 6.4 * words.len() as f32);
+        - verdict.as_ref().map_or(0.0, |(words, _)| 16.0 + 6.4 * words.len() as f32);
     ui.scope(|ui| {
         ui.set_max_width(name_width.max(20.0));
         let name = format!("{}{}", document.name(), if document.is_unsaved() { " •" } else { "" });
@@ -162,12 +166,12 @@ fn pager(ui: &mut Ui, view: &View) {
     act(icon_button(ui, icon::CARET_RIGHT), view, &actions::NEXT_PUZZLE);
 }
 
-fn solutions_in_words(view: &View) -> Option<(&'static str, Rgb)> {
-    Some(match view.analyses.hindsight.solutions.as_ref()? {
-        Solutions::None => ("no solution", view.theme.backtracked),
-        Solutions::One(_) => ("one solution", view.theme.muted),
-        Solutions::Several => ("several solutions", view.theme.placed),
-        Solutions::AtLeastOne => ("one or more solutions", view.theme.muted),
-        Solutions::Undecided => ("solutions undecided", view.theme.muted),
-    })
+fn solutions_in_words(view: &View) -> Option<(String, Rgb)> {
+    let count = view.analyses.census.count.as_ref()?;
+    let colour = match count.found {
+        0 if count.is_complete => view.theme.backtracked,
+        0 | 1 => view.theme.muted,
+        _ => view.theme.placed,
+    };
+    Some((solutions::in_words(count.found, count.is_complete), colour))
 }

@@ -89,7 +89,13 @@ fn buttons(ui: &mut Ui, view: &View) {
 }
 
 fn jumps(ui: &mut Ui, view: &View) {
-    for action in [&actions::NEXT_BACKTRACK, &actions::LAST_BACKTRACK, &actions::OVER_SUBTREE] {
+    for action in [
+        &actions::NEXT_BACKTRACK,
+        &actions::LAST_BACKTRACK,
+        &actions::OVER_SUBTREE,
+        &actions::NEXT_SOLUTION,
+        &actions::LAST_SOLUTION,
+    ] {
         action_item(ui, view, None, action);
     }
     ui.separator();

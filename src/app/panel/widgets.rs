@@ -14,6 +14,9 @@ use crate::app::model::{Command, actions::Action};
 use crate::lesson::words::{grouped, parse_count};
 use crate::scene::Rgb;
 
+/// Enough for 25 digits with a comma and a space after each.
+const LONGEST_FIELD: usize = 100;
+
 /// A key as this system's keyboards label it.
 pub fn key_name(view: &View, key: &str) -> String {
     if view.host.is_apple { key.replace("Ctrl", "Cmd") } else { key.to_owned() }
@@ -71,7 +74,10 @@ pub fn menu(ui: &mut Ui, button: Button, name: &str, items: impl FnOnce(&mut Ui)
         style.spacing.button_padding = vec2(8.0, 3.0);
         style.spacing.item_spacing.y = 1.0;
     };
-    egui::Popup::menu(&response).style(roomy).show(|ui| {
+    // An entry closes the menu itself, and a field in it must not.
+    let popup =
+        egui::Popup::menu(&response).close_behavior(egui::PopupCloseBehavior::CloseOnClickOutside);
+    popup.style(roomy).show(|ui| {
         let room = ui.ctx().content_rect().height() - 80.0;
         egui::ScrollArea::vertical().max_height(room).min_scrolled_height(room).show(ui, items);
     });
@@ -170,11 +176,24 @@ pub fn number_field(
     value: Option<u64>,
     width: f32,
 ) -> Option<u64> {
+    field(ui, view, [name, "a number"], value.map(grouped).unwrap_or_default(), width, parse_count)
+}
+
+/// Shows a value, and returns the one that the user types over it and enters. The words are its
+/// name, and what it takes.
+pub fn field<T, E: std::fmt::Display>(
+    ui: &mut Ui,
+    view: &View,
+    [name, takes]: [&str; 2],
+    shown: String,
+    width: f32,
+    parse: impl FnOnce(&str) -> Result<T, E>,
+) -> Option<T> {
     let id = egui::Id::new(name);
-    let mut text =
-        ui.data(|data| data.get_temp(id)).unwrap_or_else(|| value.map(grouped).unwrap_or_default());
+    let mut text = ui.data(|data| data.get_temp(id)).unwrap_or(shown);
     let field = TextEdit::singleline(&mut text)
         .id(id)
+        .char_limit(LONGEST_FIELD)
         .font(style::regular(style::BODY))
         .horizontal_align(Align::Max)
         .vertical_align(Align::Center);
@@ -186,16 +205,14 @@ pub fn number_field(
     }
     let entered = response.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
     let typed = entered.then(|| {
-        parse_count(&text)
-            .map_err(|cause| view.send(Command::Remark(format!("“{text}”: {cause}."))))
-            .ok()
+        parse(&text).map_err(|cause| view.send(Command::Remark(format!("“{text}”: {cause}.")))).ok()
     });
     if response.has_focus() {
         ui.data_mut(|data| data.insert_temp(id, text));
     } else {
         ui.data_mut(|data| data.remove::<String>(id));
     }
-    response.on_hover_text(format!("{name}: type a number and press Enter"));
+    response.on_hover_text(format!("{name}: type {takes} and press Enter"));
     typed.flatten()
 }
 

@@ -1,6 +1,9 @@
 use bevy_egui::egui::{Event, Modifiers, MouseWheelUnit, Rect, TouchPhase, accesskit::Role, vec2};
 use egui_kittest::kittest::{NodeT, Queryable};
-use sudoku_scope::{grid::Cell, search::Strategy};
+use sudoku_scope::{
+    grid::{Cell, Rules, Shape},
+    search::Strategy,
+};
 
 use super::rig::{Rig, pasted, sample};
 use super::window::{Ui, click, click_at, expect, harness, send, type_into};
@@ -71,7 +74,7 @@ fn compare_lists_every_strategy_and_starts_a_race() {
             .into_iter()
             .for_each(|text| expect(&mut ui, text));
         click(&mut ui, "Race rows against columns");
-        assert_eq!(ui.state().rig.solver().versus(), Some(Strategy::Columns));
+        assert_eq!(ui.state().rig.solver().versus(), Some(Strategy::Columns.into()));
         assert_eq!(boards(&ui).len(), 2);
     });
 }
@@ -98,7 +101,7 @@ fn hindsight_names_the_first_wrong_move_and_goes_to_its_removal() {
         send(&mut ui, sample("no-solution.txt"));
         expect(&mut ui, "no solution");
         send(&mut ui, pasted(&".".repeat(81)));
-        expect(&mut ui, "several solutions");
+        expect(&mut ui, "more than 10,000 solutions");
     });
 }
 
@@ -259,11 +262,11 @@ fn nothing_is_clipped_or_overlaps_on_a_projector_or_a_4k_screen() {
             let states = [
                 Command::Open(DiskFile::shared(&list)),
                 Transport::GoTo(900).into(),
-                Command::Race(Some(Strategy::Cover)),
+                Command::Race(Some(Strategy::Cover.into())),
                 Preference::Toggle(Toggle::Hindsight).into(),
                 Preference::Tab(Tab::Check).into(),
                 sample("large.txt"),
-                Edit::NewBoard(sudoku_scope::grid::Shape::for_size(25).unwrap()).into(),
+                Edit::NewBoard(Rules::classic(Shape::for_size(25).unwrap())).into(),
             ];
             for command in states {
                 send(&mut ui, command);
@@ -292,8 +295,8 @@ fn on_a_phone_every_view_is_reachable_tidy_and_sized_for_a_finger() {
                 expect(&mut ui, content);
                 assert_tidy(&ui);
             }
-            let editor = Edit::NewBoard(sudoku_scope::grid::Shape::CLASSIC).into();
-            for command in [Command::Race(Some(Strategy::Cover)), editor] {
+            let editor = Edit::NewBoard(Rules::classic(Shape::CLASSIC)).into();
+            for command in [Command::Race(Some(Strategy::Cover.into())), editor] {
                 send(&mut ui, command);
                 assert_tidy(&ui);
                 for button in ui.get_all_by_role(Role::Button) {

@@ -143,7 +143,7 @@ fn every_jump_lands_where_plain_stepping_says() {
 fn a_race_keeps_one_clock_past_the_winners_finish() {
     under_both_drivers(|crew| {
         let mut rig = Rig::hard_at(&crew, 0);
-        rig.send(Command::Race(Some(Strategy::Fewest)));
+        rig.send(Command::Race(Some(Strategy::Fewest.into())));
         for (step, expected) in
             [(30, [30, 30]), (5000, [5000, 55]), (54, [54, 54]), (u64::MAX, [29_079, 55])]
         {

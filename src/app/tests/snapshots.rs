@@ -51,7 +51,7 @@ fn the_window_looks_as_it_should() {
                 .build_ui_state(draw, window);
             send(&mut ui, Preference::Theme(theme));
             let race: [Command; 4] = [
-                Command::Race(Some(Strategy::Columns)),
+                Command::Race(Some(Strategy::Columns.into())),
                 Preference::Tab(Tab::Compare).into(),
                 Preference::Toggle(Toggle::Hindsight).into(),
                 Transport::GoTo(2500).into(),

@@ -3,8 +3,8 @@
 use std::{cell::RefCell, time::Duration};
 
 use proptest::{prelude::*, strategy::ValueTree, test_runner::TestRunner};
-use sudoku_scope::grid::{Cell, Shape};
-use sudoku_scope::search::{self, Stepper};
+use sudoku_scope::grid::{Cell, Extras, Rules, Shape};
+use sudoku_scope::search::{self, DigitOrder, Method, Stepper};
 
 use super::rig::{Rig, pasted, sample};
 use super::window::harness;
@@ -48,12 +48,20 @@ fn transports() -> impl Strategy<Value = Transport> {
         direction().prop_map(Transport::Step),
         (0..3000_u64).prop_map(Transport::GoTo),
         direction().prop_map(|direction| Transport::Jump(Jump::Backtrack(direction))),
+        direction().prop_map(|direction| Transport::Jump(Jump::Solution(direction))),
         (0..4_u8, 0..4_u8, direction()).prop_map(|(row, column, way)| Transport::Jump(
             Jump::CellChange(Cell::new(row, column), way)
         )),
         (0..3_usize, 0..3000_u64, 0..70_usize)
             .prop_map(|(lane, step, level)| Transport::GoToMove { lane, step, level }),
     ]
+}
+
+fn methods() -> impl Strategy<Value = Method> {
+    let orders = one_of(["ascending", "ascending", "descending", "random:3", "531792468"]);
+    (one_of(search::Strategy::ALL), orders, any::<bool>()).prop_map(|(strategy, order, all)| {
+        Method::from(strategy).with_digits(order.parse::<DigitOrder>().unwrap()).with_all(all)
+    })
 }
 
 fn commands() -> impl Strategy<Value = Command> {
@@ -75,15 +83,16 @@ fn commands() -> impl Strategy<Value = Command> {
         4 => one_of(['1', '2', '7', '0']).prop_map(Edit::Type),
         2 => (-1..=1_i8, -1..=1_i8).prop_map(|(rows, columns)| Edit::MoveBy(rows, columns)),
         2 => one_of([Edit::Undo, Edit::Redo]),
-        1 => one_of(Shape::USUAL).prop_map(Edit::NewBoard),
+        1 => one_of(Shape::USUAL).prop_map(|shape| Edit::NewBoard(Rules::classic(shape))),
+        3 => one_of([Edit::Extras(Extras::HYPER), Edit::Paint(true), Edit::Spread(Cell::new(2, 3)), Edit::PlainBoxes, Edit::NewBoard(Rules::samurai())]),
     ];
     prop_oneof![
         24 => transports().prop_map(Command::from),
-        3 => one_of(["easy.txt", "hard.txt", "no-solution.txt", "small.txt", "large.txt"]).prop_map(sample),
+        3 => one_of(["easy.txt", "hard.txt", "no-solution.txt", "small.txt", "large.txt", "several.txt", "diagonal.txt", "jigsaw.txt", "samurai.txt"]).prop_map(sample),
         1 => one_of(texts).prop_map(|text| pasted(&text)),
         2 => edits.prop_map(Command::from),
-        2 => one_of(search::Strategy::ALL).prop_map(Command::SetStrategy),
-        2 => prop::option::of(one_of(search::Strategy::ALL)).prop_map(Command::Race),
+        2 => methods().prop_map(Command::SetMethod),
+        2 => prop::option::of(methods()).prop_map(Command::Race),
         2 => (0..30_u8, 0..30_u8).prop_map(|(row, column)| Command::Select(Some(Cell::new(row, column)))),
         2 => one_of(toggles).prop_map(|toggle| Preference::Toggle(toggle).into()),
         1 => one_of([Tab::Stack, Tab::Code, Tab::Compare, Tab::Check]).prop_map(|tab| Preference::Tab(tab).into()),
@@ -110,13 +119,16 @@ fn check(rig: &mut Rig, event: &Event) {
     let (solver, document) = (rig.solver(), rig.document());
     let mut scenes = Vec::new();
     for lane in solver.lanes() {
-        let mut fresh = Stepper::new(document.grid(), lane.strategy).unwrap();
+        let mut fresh = Stepper::with_method(document.grid(), lane.method()).unwrap();
         fresh.advance(solver.step());
         assert_eq!(lane.moment(), fresh.moment(), "after {event:?}");
         scenes.push(Scene::of_moment(fresh.moment(), document.symbols()));
     }
     if scenes.is_empty() {
-        scenes.push(Scene::of_puzzle(document.grid(), document.symbols()));
+        scenes.push(match document.editor().draft.map().filter(|_| document.is_painting()) {
+            Some(map) => Scene::of_map(document.grid(), &map, document.symbols()),
+            None => Scene::of_puzzle(document.grid(), document.symbols()),
+        });
     }
     if solver.is_too_fast_to_follow() {
         scenes.iter_mut().for_each(Scene::blur);
@@ -129,7 +141,7 @@ fn check(rig: &mut Rig, event: &Event) {
         .collect();
     cells.sort_by_key(|(board, cell, _)| (*board, *cell));
     let expected = scenes.iter().enumerate().flat_map(|(board, scene)| {
-        scene.shape.cells().zip(&scene.cells).map(move |(cell, view)| (board, cell, *view))
+        scene.places().zip(&scene.cells).map(move |(cell, view)| (board, cell, *view))
     });
     assert_eq!(cells, expected.collect::<Vec<_>>(), "after {event:?}");
 }

@@ -9,7 +9,7 @@ use std::{
     time::Duration,
 };
 
-use sudoku_scope::search::{Outcome, Solutions};
+use sudoku_scope::search::Outcome;
 
 use super::rig::{Rig, sample};
 use crate::app::model::{
@@ -143,10 +143,7 @@ fn analyses_need_no_panel_and_go_with_their_puzzle() {
             rig.get::<Analyses>().hindsight.mistake.is_some_and(|it| it.end.is_some())
         });
         let analyses = rig.get::<Analyses>();
-        assert!(matches!(
-            analyses.hindsight.solutions,
-            Some(Solutions::One(_) | Solutions::AtLeastOne)
-        ));
+        assert_eq!(analyses.census.count.as_ref().unwrap().found, 1);
         assert_eq!(analyses.hindsight.mistake.unwrap().subject.to_string(), "r1c4=1");
         assert!(analyses.standings().is_empty());
 

@@ -56,12 +56,6 @@ pub(super) fn explain(text: &str) -> ReadError {
 
 /// The fault in rows of different lengths, given each one's line and number of cells.
 pub(in crate::format) fn uneven_rows(widths: &[(usize, usize)]) -> Option<ReadError> {
-    const SAMURAI_SIZE: usize = 21;
-    let &(first_line, _) = widths.first()?;
-    let samurai_rows = widths.iter().filter(|&&(_, width)| width == SAMURAI_SIZE).count();
-    if samurai_rows >= 3 && widths.len() > 9 {
-        return Some(Cause::Samurai.at(first_line));
-    }
     let expected = most_common(widths.iter().map(|&(_, width)| width))?;
     let &(line, found) = widths.iter().find(|&&(_, width)| width != expected)?;
     Some(Cause::RowLength { found, expected }.at(line))

@@ -199,7 +199,7 @@ impl<'a> Literals<'a> {
         /// More grids than a puzzle with its states are a list.
         const MOST_RELATED: usize = 4;
         let Some(best) = self.grids[first..].iter().map(|grid| grid.role).min() else { return };
-        let is_answer = |grid: &mut Found| grid.role == Role::Answer && best != Role::Answer;
+        let is_answer = |grid: &mut Found| grid.role == Role::Answer && best < Role::Answer;
         self.grids.extract_if(first.., is_answer).for_each(drop);
         if !(2..=MOST_RELATED).contains(&(self.grids.len() - first)) {
             return;

@@ -8,8 +8,13 @@ mod pace;
 mod stack;
 mod xml;
 
+use std::ops::Range;
+
+use futures_lite::future::yield_now;
+
 use super::{
     ReadError, classroom, entry::Entries, heading::Role, layout::Layout, saved_game, trimmed,
+    variant::samurai,
 };
 use crate::grid::Shape;
 use literals::Literals;
@@ -27,6 +32,20 @@ pub(super) async fn entries(text: &str, shape: Option<Shape>) -> Result<Entries<
     }
     let mut entries = Entries::new(text, shape);
     let mut pace = Pace::default();
+    if samurai::starts(text) {
+        let mut done = 0;
+        while let Some(Range { start, end }) = samurai::first(&text[done..]) {
+            yield_now().await;
+            let title = text[done..done + start].lines().rfind(|line| !line.trim().is_empty());
+            entries.push(
+                done + start..done + end,
+                Layout::Samurai,
+                Role::of(title.unwrap_or_default()),
+            );
+            done += end;
+        }
+        return Ok(entries);
+    }
     let mut games = xml::games(text).peekable();
     if games.peek().is_some() {
         for game in games {

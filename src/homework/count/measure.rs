@@ -1,6 +1,5 @@
 //! The things that a solver might count, and their true values.
 
-use sudoku_scope::grid::Cell;
 use sudoku_scope::search::{Moment, Strategy};
 
 /// One way to count the work of a search.
@@ -60,8 +59,8 @@ impl Measure {
         }
     }
 
-    /// Its value at a moment, if it means anything under this strategy.
-    pub fn at(self, moment: &Moment, strategy: Strategy) -> Option<u64> {
+    /// Its value at a moment, if it means anything under its strategy.
+    pub fn at(self, moment: &Moment) -> Option<u64> {
         let counters = moment.counters();
         Some(match self {
             Self::Backtracks => counters.backtracks,
@@ -71,7 +70,7 @@ impl Measure {
             Self::DigitsTested => counters.digits_tested,
             Self::DigitsRejected => counters.digits_tested - counters.placements,
             Self::Calls => counters.placements + 1,
-            Self::CallsWithGivens => return calls_with_givens(moment, strategy),
+            Self::CallsWithGivens => return calls_with_givens(moment),
             Self::MaxDepth => counters.max_depth,
         })
     }
@@ -79,14 +78,15 @@ impl Measure {
 
 /// The calls of a `solve(position)` that visits every cell in a fixed order, passes over a given
 /// by calling itself, and succeeds one past the last cell.
-fn calls_with_givens(moment: &Moment, strategy: Strategy) -> Option<u64> {
-    let turn: fn(Cell) -> Cell = match strategy {
-        Strategy::Rows => |cell| cell,
-        Strategy::Columns => |cell| Cell::new(cell.column, cell.row),
+fn calls_with_givens(moment: &Moment) -> Option<u64> {
+    let mut cells = moment.puzzle().rules().cells().to_vec();
+    match moment.method().strategy {
+        Strategy::Rows => {}
+        Strategy::Columns => cells.sort_by_key(|cell| cell.column),
         _ => return None,
-    };
+    }
     let (mut calls, mut arrivals) = (0, 1);
-    for cell in moment.puzzle().shape().cells().map(turn) {
+    for cell in cells {
         calls += arrivals;
         if moment.puzzle().get(cell).is_none() {
             arrivals = moment.changes_of_cell(cell).div_ceil(2);

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use sudoku_scope::format::Puzzle;
 use sudoku_scope::grid::Conflict;
-use sudoku_scope::search::{Moment, Outcome, Stepper, Strategy};
+use sudoku_scope::search::{Method, Moment, Outcome, Stepper, Strategy};
 
 use crate::lesson::words::listed;
 use crate::work::in_slices;
@@ -48,13 +48,12 @@ const PATIENCE: Patience = Patience {
 
 /// One strategy's search, as far as it came.
 struct Run {
-    strategy: Strategy,
     end: Moment,
 }
 
 /// Compares a number with the backtrack count, and then with whatever else it might be.
-pub async fn check_count(puzzle: &Puzzle, strategy: Strategy, count: u64) -> CountVerdict {
-    match check_within(puzzle, strategy, count, PATIENCE).await {
+pub async fn check_count(puzzle: &Puzzle, method: Method, count: u64) -> CountVerdict {
+    match check_within(puzzle, method, count, PATIENCE).await {
         Ok(verdict) => verdict,
         Err(conflict) => {
             let conflict = conflict.describe(puzzle.symbols);
@@ -65,16 +64,16 @@ pub async fn check_count(puzzle: &Puzzle, strategy: Strategy, count: u64) -> Cou
 
 async fn check_within(
     puzzle: &Puzzle,
-    strategy: Strategy,
+    method: Method,
     count: u64,
     patience: Patience,
 ) -> Result<CountVerdict, Conflict> {
-    let chosen = Run::new(puzzle, strategy, |moment| {
+    let chosen = Run::new(puzzle, method, |moment| {
         if moment.backtracks() > count { patience.refuted } else { patience.undecided }
     })
     .await?;
     if chosen.value(Measure::Backtracks) == Some(count) {
-        let line = format!("Correct: {count} is the number of backtracks under `{strategy}`.");
+        let line = format!("Correct: {count} is the number of backtracks under `{method}`.");
         return Ok(CountVerdict { is_correct: true, lines: vec![line], table: None });
     }
     let exact = chosen.explanations(count, &[0]);
@@ -83,8 +82,8 @@ async fn check_within(
     }
 
     let mut others = Vec::new();
-    for &other in Strategy::ALL.iter().filter(|&&other| other != strategy) {
-        others.push(Run::new(puzzle, other, |_| patience.other).await?);
+    for &other in Strategy::ALL.iter().filter(|&&other| other != method.strategy) {
+        others.push(Run::new(puzzle, method.with_strategy(other), |_| patience.other).await?);
     }
     let mut lines = chosen.explanations(count, &[1, -1]);
     lines.extend(explanations_by_others(&others, count, &[0]));
@@ -116,17 +115,17 @@ impl CountVerdict {
 impl Run {
     async fn new(
         puzzle: &Puzzle,
-        strategy: Strategy,
+        method: Method,
         time_allowed: impl Fn(&Moment) -> Duration,
     ) -> Result<Self, Conflict> {
-        let mut stepper = Stepper::new(&puzzle.grid, strategy)?;
+        let mut stepper = Stepper::with_method(&puzzle.grid, method)?;
         in_slices(|steps, worked| {
             stepper.advance(steps) == steps
                 && (stepper.moment().step() < FEWEST_STEPS
                     || worked < time_allowed(stepper.moment()))
         })
         .await;
-        Ok(Self { strategy, end: stepper.moment().clone() })
+        Ok(Self { end: stepper.moment().clone() })
     }
 
     fn is_finished(&self) -> bool {
@@ -134,7 +133,7 @@ impl Run {
     }
 
     fn value(&self, measure: Measure) -> Option<u64> {
-        measure.at(&self.end, self.strategy).filter(|_| self.is_finished())
+        measure.at(&self.end).filter(|_| self.is_finished())
     }
 
     fn matches(&self, measure: Measure, count: u64, excess: i64) -> bool {
@@ -159,7 +158,7 @@ impl Run {
 
     /// The backtrack count, or what is known of it.
     fn truth(&self, count: u64) -> String {
-        let (strategy, backtracks) = (self.strategy, self.end.backtracks());
+        let (strategy, backtracks) = (self.end.method(), self.end.backtracks());
         if self.is_finished() {
             return format!("The number of backtracks under `{strategy}` is {backtracks}.");
         }
@@ -199,7 +198,7 @@ fn left_out(others: &[Run]) -> Option<String> {
 }
 
 fn names<'a>(runs: impl Iterator<Item = &'a Run>) -> Option<String> {
-    let names: Vec<String> = runs.map(|run| format!("`{}`", run.strategy)).collect();
+    let names: Vec<String> = runs.map(|run| format!("`{}`", run.end.method().strategy)).collect();
     (!names.is_empty()).then(|| listed(&names))
 }
 
@@ -211,7 +210,8 @@ fn table(runs: &[&Run]) -> String {
     for run in runs {
         let values = Measure::ALL
             .map(|measure| run.value(measure).map_or("-".to_owned(), |value| value.to_string()));
-        let column: Vec<String> = std::iter::once(run.strategy.to_string()).chain(values).collect();
+        let column: Vec<String> =
+            std::iter::once(run.end.method().strategy.to_string()).chain(values).collect();
         let width = column.iter().map(String::len).max().unwrap_or(0);
         for (row, entry) in rows.iter_mut().zip(column) {
             row.push_str(&format!("  {entry:>width$}"));
@@ -232,7 +232,7 @@ mod tests {
         );
         let zero = Duration::ZERO;
         let patience = Patience { undecided: zero, refuted: zero, other: zero };
-        block_on(check_within(&impossible, Strategy::Rows, count, patience)).unwrap()
+        block_on(check_within(&impossible, Method::default(), count, patience)).unwrap()
     }
 
     #[test]

@@ -1,19 +1,18 @@
 //! Names the likely bug behind the first difference.
 
 use sudoku_scope::grid::{Blocker, Cell, Digit, Grid, Move, Symbols};
-use sudoku_scope::search::{Action, Choice, Frame, Moment, Outcome, Step, Strategy, Trial};
+use sudoku_scope::search::{Action, Frame, Moment, Need, Outcome, Step, Strategy, Trial};
 
 use super::{
     leftovers::Leftovers,
     reading::{Logged, Removals},
 };
-use crate::lesson::words::listed;
+use crate::lesson::{explain::within, words::listed};
 
 /// What is known just before the step at which the log differs.
 pub(super) struct Evidence<'a> {
     pub moment: &'a Moment,
     pub board: &'a Grid,
-    pub strategy: Strategy,
     pub symbols: Symbols,
     pub removals: Removals,
     pub leftovers: &'a Leftovers,
@@ -30,13 +29,13 @@ impl Evidence<'_> {
             return format!(
                 "Another cell order: the log follows `{rival}`, not `{}`. If that is intended, \
                  check it with --strategy {rival}.",
-                self.strategy
+                self.moment.method().strategy
             );
         }
-        let size = self.board.shape().size();
+        let (size, side) = (self.board.shape().size(), self.board.rules().side());
         let Some(cell) = logged.cell else {
             return format!(
-                "The move is off the board, which has {size} rows and columns. Look at how the \
+                "The move is off the board, which has {side} rows and columns. Look at how the \
                  solver steps from the end of one row to the next."
             );
         };
@@ -69,9 +68,13 @@ impl Evidence<'_> {
     fn runs_on(&self) -> String {
         let step = self.moment.step();
         match self.moment.outcome() {
+            Outcome::Solved if self.moment.method().all => format!(
+                "The log runs on past the end: after step {step} the first choice has no option left."
+            ),
             Outcome::Solved => format!(
                 "The log runs on past the solution: the board is full after step {step}. When a \
-                 recursive call succeeds, its caller must return at once, and remove nothing."
+                 recursive call succeeds, its caller must return at once, and remove nothing. If \
+                 it should find every solution, check it with --all."
             ),
             _ => format!(
                 "The log runs on past the end: after step {step} the first choice has no option \
@@ -172,9 +175,10 @@ impl Evidence<'_> {
         let blockers: Vec<Blocker> = self.board.blockers(placed).collect();
         let symbol = self.symbols.of(placed.digit);
         let clauses: Vec<String> = (blockers.iter())
-            .map(|Blocker { unit, cell, .. }| format!("{unit} already has {symbol} at {cell}"))
+            .map(|Blocker { house, cell, .. }| format!("{house} already has {symbol} at {cell}"))
             .collect();
-        let kinds: Vec<&str> = blockers.iter().map(|blocker| blocker.unit.kind()).collect();
+        let kinds: Vec<_> =
+            blockers.iter().map(|blocker| blocker.house.kind().to_string()).collect();
         (!blockers.is_empty()).then(|| {
             format!(
                 "{} breaks a rule: {}. Look at the solver's {} check.",
@@ -191,34 +195,45 @@ impl Evidence<'_> {
         if let Some(leftover) = self.leftovers.blocking(legal) {
             return self.left_behind(leftover, &format!("blocks the legal move {wanted}"));
         }
-        let advice = match legal.digit.get() {
-            last if last == self.board.shape().size() => {
-                "It is the last digit, so the loop over digits may end one too soon."
+        let order = self.moment.method().digits;
+        let advice = match order.digits(self.board.shape()).last() {
+            Some(&last) if last == legal.digit => {
+                "It is the last digit, so the loop over digits may end one too soon.".to_owned()
             }
-            _ => "Try every digit in ascending order, and check only its row, column and box.",
+            _ => {
+                let mut kinds: Vec<_> = self
+                    .board
+                    .rules()
+                    .houses_of(legal.cell)
+                    .iter()
+                    .map(|house| house.kind().to_string())
+                    .collect();
+                kinds.dedup();
+                format!("Try every digit in {order} order, and check only its {}.", listed(&kinds))
+            }
         };
         format!("A legal digit is skipped: {wanted} breaks no rule, and comes next. {advice}")
     }
 
     fn other_cell(&self, taken: Cell) -> String {
-        let choice = self.moment.open_choice().map(Frame::choice);
+        let choice = self.moment.open_choice().map(Frame::need);
         let due = match choice {
-            Some(Choice::DigitFor(cell)) => {
+            Some(Need::DigitFor(cell)) => {
                 if let Some(leftover) = self.leftovers.hiding(cell) {
                     return self.left_behind(leftover, "makes the solver pass over that cell");
                 }
                 cell.to_string()
             }
-            Some(Choice::PlaceFor(digit, unit)) => {
-                format!("the place of {} in {unit}", self.symbols.of(digit))
+            Some(Need::PlaceFor(digit, unit)) => {
+                format!("the place of {} {}", self.symbols.of(digit), within(unit))
             }
             None => return self.runs_on(),
         };
         format!(
             "Another cell order: the solver goes to {taken}, but the search is at {due}. The rule \
              of `{}`: {}.",
-            self.strategy,
-            self.strategy.description()
+            self.moment.method().strategy,
+            self.moment.method().strategy.description()
         )
     }
 

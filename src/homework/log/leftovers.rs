@@ -18,7 +18,7 @@ pub(super) struct Leftovers {
 impl Leftovers {
     pub fn new(puzzle: &Grid) -> Self {
         Self {
-            board: Grid::empty(puzzle.shape()),
+            board: Grid::empty_under(puzzle.rules().clone()),
             may_hide_cells: true,
             may_block_digits: true,
             last_action: Action::Place,

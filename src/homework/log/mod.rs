@@ -15,7 +15,7 @@ use std::io::{self, Read};
 
 use sudoku_scope::format::{Puzzle, as_utf8};
 use sudoku_scope::grid::{Grid, Move, Symbols};
-use sudoku_scope::search::{Action, Moment, Outcome, Step, Stepper, Strategy};
+use sudoku_scope::search::{Action, Method, Moment, Outcome, Step, Stepper, Strategy};
 
 use crate::lesson::words::counted;
 use cause::Evidence;
@@ -83,10 +83,10 @@ const MOVE_SYNTAX: &str =
 /// Reads a log up to its first difference from the search, in constant memory.
 pub async fn check_log(
     puzzle: &Puzzle,
-    strategy: Strategy,
+    method: Method,
     log: impl Read,
 ) -> Result<LogVerdict, LogError> {
-    let stepper = Stepper::new(&puzzle.grid, strategy)
+    let stepper = Stepper::with_method(&puzzle.grid, method)
         .map_err(|conflict| LogError::Puzzle(conflict.describe(puzzle.symbols)))?;
     let mut entries = Entries::new(Lines::new(as_utf8(log)), puzzle.symbols != Symbols::Integers);
     let sample = entries.sample().await?;
@@ -94,13 +94,13 @@ pub async fn check_log(
         let no_moves = LogError::NoMoves { lines: entries.lines_read() };
         return Err(entries.near_miss.map_or(no_moves, LogError::OnlyNearMisses));
     }
-    let reading = Reading::infer(puzzle, &sample);
+    let reading = Reading::infer(puzzle, method, &sample);
     let mut walk = Walk { stepper, reading, leftovers: Leftovers::new(&puzzle.grid) };
 
     let mut moves = 0;
     let stray = loop {
         let Some(entry) = entries.next().await? else { break None };
-        let Some(logged) = reading.interpret(entry.written) else { continue };
+        let Some(logged) = reading.interpret(entry.written, puzzle) else { continue };
         moves += 1;
         if !walk.follow(logged) {
             break Some((entry.line(), logged));
@@ -110,13 +110,12 @@ pub async fn check_log(
     let how = describe_reading(reading, moves, lines - moves - u64::from(entries.has_header));
 
     if stray.is_none() && walk.finish() {
-        let summary = agreement(walk.stepper.moment(), strategy);
+        let summary = agreement(walk.stepper.moment());
         return Ok(LogVerdict { reading: how, summary, difference: None });
     }
-    let difference =
-        walk.difference(puzzle, strategy, stray, reading.rival(puzzle, strategy, &sample));
+    let difference = walk.difference(puzzle, stray, reading.rival(puzzle, &sample));
     let summary =
-        format!("The log first differs from the `{strategy}` search at step {}.", difference.step);
+        format!("The log first differs from the `{method}` search at step {}.", difference.step);
     Ok(LogVerdict { reading: how, summary, difference: Some(difference) })
 }
 
@@ -180,7 +179,6 @@ impl Walk {
     fn difference(
         &self,
         puzzle: &Puzzle,
-        strategy: Strategy,
         stray: Option<(LogLine, Logged)>,
         rival: Option<Strategy>,
     ) -> Difference {
@@ -190,7 +188,6 @@ impl Walk {
         let evidence = Evidence {
             moment,
             board: &board,
-            strategy,
             symbols: puzzle.symbols,
             removals: self.reading.removals,
             leftovers: &self.leftovers,
@@ -229,10 +226,11 @@ fn describe_reading(reading: Reading, moves: u64, other_lines: u64) -> String {
     }
 }
 
-fn agreement(end: &Moment, strategy: Strategy) -> String {
+fn agreement(end: &Moment) -> String {
     format!(
-        "The log agrees with the `{strategy}` search to its end: {} at step {}, with a backtrack \
+        "The log agrees with the `{}` search to its end: {} at step {}, with a backtrack \
          count of {}.",
+        end.method(),
         end.outcome(),
         end.step(),
         end.backtracks()

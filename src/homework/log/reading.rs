@@ -2,7 +2,7 @@
 
 use sudoku_scope::format::Puzzle;
 use sudoku_scope::grid::{Cell, Digit, Move, Shape, Symbols};
-use sudoku_scope::search::{Action, Step, Stepper, Strategy};
+use sudoku_scope::search::{Action, Method, Step, Stepper, Strategy};
 
 use super::syntax::{Value, Verb, Written};
 
@@ -23,6 +23,7 @@ pub(super) enum Removals {
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Reading {
     shape: Shape,
+    method: Method,
     /// The number of the first row and column: 0 or 1.
     base: i8,
     /// Whether the log rules out the other base.
@@ -67,19 +68,20 @@ impl Logged {
 impl Reading {
     /// The reading under which the sample makes the most sense. Every strategy is tried, since
     /// the solver may follow another than the chosen one.
-    pub fn infer(puzzle: &Puzzle, sample: &[Written]) -> Self {
+    pub fn infer(puzzle: &Puzzle, method: Method, sample: &[Written]) -> Self {
         let is_used = |verb: &Verb| sample.iter().any(|written| written.verb == *verb);
         let placing = [Verb::Place, Verb::Try, Verb::Unnamed].into_iter().find(is_used);
         let candidate = |base, symbols| {
             let mut reading = Self {
                 shape: puzzle.grid.shape(),
+                method,
                 base,
                 base_is_settled: true,
                 symbols,
                 removals: Removals::Named,
                 placing: placing.unwrap_or(Verb::Place),
             };
-            reading.removals = reading.removals_in(sample);
+            reading.removals = reading.removals_in(puzzle, sample);
             (reading.fit(puzzle, sample), reading)
         };
         let better = |first: (Fit, Self), second: (Fit, Self)| {
@@ -94,7 +96,7 @@ impl Reading {
     }
 
     /// The move that a line stands for, or `None` if this log's moves look different.
-    pub fn interpret(self, written: Written) -> Option<Logged> {
+    pub fn interpret(self, written: Written, puzzle: &Puzzle) -> Option<Logged> {
         let is_blank = written.digit == Some(Value::Number(0)) && self.symbols != Symbols::Hex;
         let action = match written.verb {
             Verb::Remove => Action::Remove,
@@ -103,14 +105,14 @@ impl Reading {
             _ => Action::Place,
         };
         let row_and_column = [written.row, written.column].map(|number| number + 1 - self.base);
-        let [row, column] = row_and_column
-            .map(|number| u8::try_from(number - 1).ok().filter(|&index| index < self.shape.size()));
+        let [row, column] = row_and_column.map(|number| u8::try_from(number - 1).ok());
+        let cell = row.zip(column).map(|(row, column)| Cell::new(row, column));
         // A solver that prints the cell after clearing it shows a 0.
         let digit = written.digit.filter(|_| !(is_blank && action == Action::Remove));
         Some(Logged {
             action,
             row_and_column,
-            cell: row.zip(column).map(|(row, column)| Cell::new(row, column)),
+            cell: cell.filter(|&cell| puzzle.grid.rules().index_of(cell).is_some()),
             digit: digit.map(|value| self.digit(value).ok_or(value)),
         })
     }
@@ -121,11 +123,11 @@ impl Reading {
     }
 
     /// Another strategy, if the whole sample is the start of its search and not of this one's.
-    pub fn rival(self, puzzle: &Puzzle, chosen: Strategy, sample: &[Written]) -> Option<Strategy> {
-        let moves = self.moves(sample).count();
+    pub fn rival(self, puzzle: &Puzzle, sample: &[Written]) -> Option<Strategy> {
+        let moves = self.moves(puzzle, sample).count();
         let explains_all = |strategy| self.agreement(puzzle, strategy, sample) == moves;
         let rival = Strategy::ALL.iter().copied().find(|&strategy| explains_all(strategy));
-        rival.filter(|_| !explains_all(chosen))
+        rival.filter(|_| !explains_all(self.method.strategy))
     }
 
     /// Completes "Read 9 moves …".
@@ -162,18 +164,18 @@ impl Reading {
         digit.filter(|digit| digit.get() <= self.shape.size())
     }
 
-    fn moves(self, sample: &[Written]) -> impl Iterator<Item = Logged> {
-        sample.iter().filter_map(move |&written| self.interpret(written))
+    fn moves(self, puzzle: &Puzzle, sample: &[Written]) -> impl Iterator<Item = Logged> {
+        sample.iter().filter_map(move |&written| self.interpret(written, puzzle))
     }
 
-    fn removals_in(self, sample: &[Written]) -> Removals {
+    fn removals_in(self, puzzle: &Puzzle, sample: &[Written]) -> Removals {
         if sample.iter().any(|written| written.verb == Verb::Remove) {
             return Removals::Named;
         }
         // A 0 in a cell that was never filled is no removal, but a loop that starts too low.
         let is_zero = |logged: &Logged| logged.digit == Some(Err(Value::Number(0)));
-        let first_zero = self.moves(sample).find(is_zero);
-        let mut before = self.moves(sample).take_while(|logged| !is_zero(logged));
+        let first_zero = self.moves(puzzle, sample).find(is_zero);
+        let mut before = self.moves(puzzle, sample).take_while(|logged| !is_zero(logged));
         match first_zero {
             Some(zero) if before.any(|logged| logged.cell == zero.cell) => Removals::AsZero,
             _ => Removals::Absent,
@@ -182,8 +184,10 @@ impl Reading {
 
     /// How many of the sample's moves are the start of a strategy's search.
     fn agreement(self, puzzle: &Puzzle, strategy: Strategy, sample: &[Written]) -> usize {
-        let steps = Stepper::new(&puzzle.grid, strategy).into_iter().flatten();
-        let pairs = self.moves(sample).zip(steps.filter(|&step| self.shows(step)));
+        let steps = Stepper::with_method(&puzzle.grid, self.method.with_strategy(strategy))
+            .into_iter()
+            .flatten();
+        let pairs = self.moves(puzzle, sample).zip(steps.filter(|&step| self.shows(step)));
         pairs.take_while(|&(logged, step)| logged.is(step)).count()
     }
 
@@ -192,7 +196,7 @@ impl Reading {
         let agreement = agreements.max().unwrap_or(0);
         let cells = || {
             let possible =
-                self.moves(sample).filter(|logged| !matches!(logged.digit, Some(Err(_))));
+                self.moves(puzzle, sample).filter(|logged| !matches!(logged.digit, Some(Err(_))));
             possible.filter_map(|logged| logged.cell)
         };
         Fit {

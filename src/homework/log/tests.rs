@@ -7,7 +7,7 @@ use crate::export::write_trace;
 use crate::testing::{block_on, hard, hard_at};
 
 fn check(puzzle: &Puzzle, log: &str) -> LogVerdict {
-    block_on(check_log(puzzle, Strategy::Rows, log.as_bytes())).unwrap()
+    block_on(check_log(puzzle, Strategy::Rows.into(), log.as_bytes())).unwrap()
 }
 
 fn empty(size: usize, symbols: Symbols) -> Puzzle {

@@ -4,10 +4,10 @@
 use std::sync::Arc;
 
 use super::Rule;
-use crate::grid::{Digit, Grid, Shape, Unit};
 use crate::search::{
     choice::{Branch, first_option},
     masks::{Masks, Site},
+    setting::Setting,
 };
 
 /// Added to the count of a choice that is already made, which puts it behind every open one.
@@ -22,22 +22,14 @@ pub(super) enum Preference {
     TightestChoice,
 }
 
-/// What never changes during a search.
-#[derive(Debug)]
-struct Geometry {
-    shape: Shape,
-    sites: Vec<Site>,
-    units: Vec<Unit>,
-    /// For each empty cell of the puzzle, the other empty cells in its units.
-    peers: Vec<Vec<Site>>,
-}
-
 #[derive(Clone, Debug)]
-pub(in crate::search) struct Counted {
+pub(in crate::search) struct Counted<const EXTRA: bool> {
     preference: Preference,
-    geometry: Arc<Geometry>,
-    masks: Masks,
-    counts: Counts,
+    setting: Arc<Setting>,
+    /// For each empty cell of the puzzle, the other empty cells in its units.
+    peers: Arc<[Vec<Site>]>,
+    masks: Masks<EXTRA>,
+    counts: Counts<EXTRA>,
     /// The choice last picked at each depth.
     chosen: Vec<Branch>,
 }
@@ -45,20 +37,21 @@ pub(in crate::search) struct Counted {
 /// Legal options per choice, in the order that breaks ties: cells, then (for `cover` alone) each
 /// unit's digits.
 #[derive(Clone, Debug)]
-struct Counts {
+struct Counts<const EXTRA: bool> {
     per_choice: Vec<u8>,
+    cells: usize,
     size: usize,
 }
 
-impl Counts {
+impl<const EXTRA: bool> Counts<EXTRA> {
     /// Adds `change`, wrapping, to each choice that has this move as an option.
     #[inline]
     fn adjust(&mut self, site: Site, digit_bit: u32, change: u8) {
-        let (cells, unit_digits) = self.per_choice.split_at_mut(self.size * self.size);
+        let (cells, unit_digits) = self.per_choice.split_at_mut(self.cells);
         let count = &mut cells[site.index];
         *count = count.wrapping_add(change);
         if !unit_digits.is_empty() {
-            for unit in site.units {
+            for &unit in site.houses::<EXTRA>() {
                 let slot = usize::from(unit) * self.size + digit_bit.trailing_zeros() as usize;
                 unit_digits[slot] = unit_digits[slot].wrapping_add(change);
             }
@@ -79,31 +72,29 @@ impl Counts {
     }
 }
 
-impl Counted {
-    pub(super) fn new(puzzle: &Grid, preference: Preference) -> Self {
-        let shape = puzzle.shape();
-        let sites: Vec<Site> = shape.cells().map(|cell| Site::new(shape, cell)).collect();
-        let masks = Masks::new(puzzle);
-        let kinds = if preference == Preference::TightestChoice { 4 } else { 1 };
-        let mut counts =
-            Counts { per_choice: vec![0; kinds * sites.len()], size: usize::from(shape.size()) };
-        for (&site, given) in sites.iter().zip(puzzle.cells()) {
-            match given {
-                Some(digit) => counts.adjust(site, digit.bit(), SETTLED),
-                None => counts.adjust_each(site, masks.legal(&site), 1),
-            }
-        }
-        let empty: Vec<Site> =
-            sites.iter().copied().filter(|&site| counts.is_empty(site)).collect();
-        let mut peers = vec![Vec::new(); sites.len()];
+impl<const EXTRA: bool> Counted<EXTRA> {
+    pub(super) fn new(setting: &Arc<Setting>, preference: Preference) -> Self {
+        let (cells, size) = (setting.sites.len(), usize::from(setting.size()));
+        let masks = Masks::new(setting.size(), setting.givens());
+        let units =
+            setting.puzzle.rules().houses().filter(|_| preference == Preference::TightestChoice);
+        let mut counts = Counts { per_choice: vec![0; cells + units.count() * size], cells, size };
+        setting.givens().for_each(|(site, digit_bit)| counts.adjust(site, digit_bit, SETTLED));
+        let (empty, mut peers) = (setting.empty_sites(), vec![Vec::new(); cells]);
         for &site in &empty {
-            let others =
-                empty.iter().filter(|&&other| other != site && other.shares_a_unit_with(site));
-            peers[site.index].extend(others);
+            counts.adjust_each(site, masks.legal(&site), 1);
+            let is_peer = |other: &&Site| other.index != site.index && other.sees::<EXTRA>(&site);
+            peers[site.index].extend(empty.iter().filter(is_peer));
         }
-        let geometry = Arc::new(Geometry { shape, sites, units: shape.units().collect(), peers });
         let chosen = empty.into_iter().map(Branch::DigitFor).collect();
-        Self { preference, geometry, masks, counts, chosen }
+        Self {
+            preference,
+            setting: Arc::clone(setting),
+            peers: peers.into(),
+            masks,
+            counts,
+            chosen,
+        }
     }
 
     /// Adds `change` to the counts for each option that a move rules out. The move must be off
@@ -111,7 +102,7 @@ impl Counted {
     #[inline]
     fn adjust_rivals(&mut self, site: Site, digit_bit: u32, change: u8) {
         self.counts.adjust_each(site, self.masks.legal(&site), change);
-        for &peer in &self.geometry.peers[site.index] {
+        for &peer in &self.peers[site.index] {
             if self.counts.is_empty(peer) & (self.masks.legal(&peer) & digit_bit != 0) {
                 self.counts.adjust(peer, digit_bit, change);
             }
@@ -119,19 +110,18 @@ impl Counted {
     }
 
     fn place_for(&self, unit_digit: usize) -> (Branch, u32) {
-        let Geometry { shape, sites, units, .. } = &*self.geometry;
-        let unit = units[unit_digit / self.counts.size];
-        let digit = Digit::from_index((unit_digit % self.counts.size) as u8);
-        let legal = shape.cells_of(unit).enumerate().fold(0, |legal, (position, cell)| {
-            let site = sites[shape.index_of(cell)];
-            let fits = self.counts.is_empty(site) && self.masks.legal(&site) & digit.bit() != 0;
-            legal | u32::from(fits) << position
-        });
-        (Branch::PlaceFor(digit, unit, *shape), legal)
+        let size = self.counts.size;
+        let house = self.setting.puzzle.rules().house_at((unit_digit / size) as u8);
+        let branch = Branch::PlaceFor(1 << (unit_digit % size), house);
+        let fits = |&option: &u32| {
+            let (site, digit_bit) = self.setting.resolve(branch, option);
+            self.counts.is_empty(site) && self.masks.legal(&site) & digit_bit != 0
+        };
+        (branch, (0..size).map(|position| 1 << position).filter(fits).sum())
     }
 }
 
-impl Rule for Counted {
+impl<const EXTRA: bool> Rule for Counted<EXTRA> {
     fn choose(&mut self, depth: usize) -> u32 {
         let counts = &self.counts.per_choice;
         let fewest = counts.iter().fold(SETTLED, |fewest, &count| fewest.min(count));
@@ -141,9 +131,9 @@ impl Rule for Counted {
             memchr::memchr(fewest, counts)
         };
         let chosen = chosen.expect("a board that is not full has an open choice");
-        let (branch, legal) = match self.geometry.sites.get(chosen) {
+        let (branch, legal) = match self.setting.sites.get(chosen) {
             Some(&site) => (Branch::DigitFor(site), self.masks.legal(&site)),
-            None => self.place_for(chosen - self.geometry.sites.len()),
+            None => self.place_for(chosen - self.setting.sites.len()),
         };
         self.chosen[depth] = branch;
         legal
@@ -158,14 +148,14 @@ impl Rule for Counted {
     }
 
     fn place(&mut self, branch: Branch, option: u32) {
-        let (site, digit_bit) = branch.resolve(option);
+        let (site, digit_bit) = self.setting.resolve(branch, option);
         self.adjust_rivals(site, digit_bit, 1_u8.wrapping_neg());
         self.counts.adjust(site, digit_bit, SETTLED);
         self.masks.toggle(site, digit_bit);
     }
 
     fn remove(&mut self, branch: Branch, option: u32) {
-        let (site, digit_bit) = branch.resolve(option);
+        let (site, digit_bit) = self.setting.resolve(branch, option);
         self.masks.toggle(site, digit_bit);
         self.counts.adjust(site, digit_bit, SETTLED.wrapping_neg());
         self.adjust_rivals(site, digit_bit, 1);

@@ -3,11 +3,13 @@
 mod counted;
 mod ordered;
 
+use std::sync::Arc;
+
 use counted::{Counted, Preference};
 use ordered::Ordered;
 
-use super::{Strategy, choice::Branch};
-use crate::grid::{Conflict, Grid};
+use super::{Strategy, choice::Branch, masks::Site, setting::Setting};
+use crate::grid::Conflict;
 
 /// A board that knows which choice comes next. `depth` is the number of moves below the one
 /// in question.
@@ -48,23 +50,45 @@ impl Lookahead {
     }
 }
 
-/// The rule of any strategy. Searches match on it once, outside their loops.
+/// The rule of any strategy, for cells in three houses or in more.
 #[derive(Clone, Debug)]
 pub(super) enum AnyRule {
-    Ordered(Box<Ordered>),
-    Counted(Box<Counted>),
+    Ordered(Box<Ordered<false>>),
+    Counted(Box<Counted<false>>),
+    OrderedExtra(Box<Ordered<true>>),
+    CountedExtra(Box<Counted<true>>),
 }
 
+/// Runs an expression on the boxed rule inside, so that a search picks its code outside its loops.
+macro_rules! with_rule {
+    ($any:expr, $rule:ident => $body:expr) => {
+        match $any {
+            AnyRule::Ordered($rule) => $body,
+            AnyRule::Counted($rule) => $body,
+            AnyRule::OrderedExtra($rule) => $body,
+            AnyRule::CountedExtra($rule) => $body,
+        }
+    };
+}
+pub(super) use with_rule;
+
 impl AnyRule {
-    pub fn new(puzzle: &Grid, strategy: Strategy) -> Result<Self, Conflict> {
-        if let Some(conflict) = puzzle.conflicts().next() {
+    pub fn new(setting: &Arc<Setting>) -> Result<Self, Conflict> {
+        if let Some(conflict) = setting.puzzle.conflicts().next() {
             return Err(conflict);
         }
-        let ordered = |order| Self::Ordered(Box::new(Ordered::new(puzzle, order)));
-        let counted = |preference| Self::Counted(Box::new(Counted::new(puzzle, preference)));
-        Ok(match strategy {
-            Strategy::Rows => ordered(|cell| (cell.row, cell.column)),
-            Strategy::Columns => ordered(|cell| (cell.column, cell.row)),
+        let has_extra = setting.sites.iter().any(Site::has_extra_houses);
+        let ordered = |order| match has_extra {
+            false => Self::Ordered(Box::new(Ordered::new(setting, order))),
+            true => Self::OrderedExtra(Box::new(Ordered::new(setting, order))),
+        };
+        let counted = |preference| match has_extra {
+            false => Self::Counted(Box::new(Counted::new(setting, preference))),
+            true => Self::CountedExtra(Box::new(Counted::new(setting, preference))),
+        };
+        Ok(match setting.method.strategy {
+            Strategy::Rows => ordered(|site| (site.cell.row, site.cell.column)),
+            Strategy::Columns => ordered(|site| (site.cell.column, site.cell.row)),
             Strategy::Forward => counted(Preference::DeadCell),
             Strategy::Fewest => counted(Preference::TightestCell),
             Strategy::Cover => counted(Preference::TightestChoice),
@@ -73,9 +97,6 @@ impl AnyRule {
 
     /// For work that is too rare to be worth a copy of its code for each rule.
     pub fn as_dyn(&mut self) -> &mut dyn Rule {
-        match self {
-            Self::Ordered(rule) => &mut **rule,
-            Self::Counted(rule) => &mut **rule,
-        }
+        with_rule!(self, rule => &mut **rule)
     }
 }

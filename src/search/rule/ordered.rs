@@ -1,10 +1,10 @@
 //! `rows` and `columns`: the order of the cells is known before the search starts.
 
 use super::{Lookahead, Rule};
-use crate::grid::{Cell, Grid};
 use crate::search::{
     choice::Branch,
     masks::{Masks, Site},
+    setting::Setting,
 };
 
 /// A power of two above the largest board's cells, so that a look-up needs no bounds check.
@@ -18,26 +18,23 @@ struct Stop {
 }
 
 #[derive(Clone, Debug)]
-pub(in crate::search) struct Ordered {
-    masks: Masks,
+pub(in crate::search) struct Ordered<const EXTRA: bool> {
+    masks: Masks<EXTRA>,
     /// The empty cell for each depth, then filler.
     route: [Stop; ROUTE_LENGTH],
 }
 
-impl Ordered {
-    pub fn new(puzzle: &Grid, order: fn(&Cell) -> (u8, u8)) -> Self {
-        let shape = puzzle.shape();
-        let mut cells: Vec<Cell> =
-            shape.cells().filter(|&cell| puzzle.get(cell).is_none()).collect();
-        cells.sort_by_key(order);
-        let mut previous = Site::new(shape, Cell::new(0, 0));
+impl<const EXTRA: bool> Ordered<EXTRA> {
+    pub fn new(setting: &Setting, order: fn(&Site) -> (u8, u8)) -> Self {
+        let mut sites = setting.empty_sites();
+        sites.sort_by_key(order);
+        let mut previous = setting.sites[0];
         let mut route = [Stop { site: previous, sees_previous: 0 }; ROUTE_LENGTH];
-        for (stop, cell) in route.iter_mut().zip(cells) {
-            stop.site = Site::new(shape, cell);
-            stop.sees_previous = if stop.site.shares_a_unit_with(previous) { u32::MAX } else { 0 };
-            previous = stop.site;
+        for (stop, site) in route.iter_mut().zip(sites) {
+            let sees_previous = if site.sees::<EXTRA>(&previous) { u32::MAX } else { 0 };
+            (*stop, previous) = (Stop { site, sees_previous }, site);
         }
-        Self { masks: Masks::new(puzzle), route }
+        Self { masks: Masks::new(setting.size(), setting.givens()), route }
     }
 
     #[inline]
@@ -46,7 +43,7 @@ impl Ordered {
     }
 }
 
-impl Rule for Ordered {
+impl<const EXTRA: bool> Rule for Ordered<EXTRA> {
     #[inline]
     fn choose(&mut self, depth: usize) -> u32 {
         self.masks.legal(&self.stop(depth).site)

@@ -1,33 +1,29 @@
-//! What is known that the search does not know yet: how many solutions there are, and which move
-//! on the stack is already wrong.
+//! What the search does not know yet: which move on its stack is already wrong.
 
-use std::time::Duration;
+use std::{sync::Arc, time::Duration};
 
 use sudoku_scope::grid::{Grid, Move};
-use sudoku_scope::search::{Outcome, Solutions, Survey};
+use sudoku_scope::search::{Goal, Index, Stepper};
 
 use super::{
+    census::Count,
     lifetime::{End, Tracker},
     lookup::Lookup,
 };
-use crate::app::model::solver::Lane;
-use crate::work::{Workers, in_slices};
-
-/// After this much work, the number of solutions stays undecided.
-const PATIENCE: Duration = Duration::from_secs(10);
+use crate::app::model::solver::{Lane, RunId};
+use crate::work::{Workers, seek};
 
 #[derive(Default)]
 pub struct Hindsight {
-    /// `None` without a search.
-    pub solutions: Option<Solutions>,
     pub mistake: Option<Mistake>,
     /// Whether a stack with no mistake is known to be right.
     pub is_certain: bool,
-    survey: Lookup<Grid, Solutions>,
+    /// The solutions just before and after the playhead, by how many it has passed.
+    neighbours: Lookup<(RunId, u64), Vec<Grid>>,
     wrong_move: Tracker,
 }
 
-/// The first move on the stack that will be taken back.
+/// The first move on the stack that leads to no solution.
 #[derive(Clone, Copy)]
 pub struct Mistake {
     pub level: usize,
@@ -36,18 +32,17 @@ pub struct Mistake {
 }
 
 impl Hindsight {
-    pub(super) fn keep_up_with(&mut self, lane: &Lane, wants_mistake: bool, workers: &Workers) {
-        let (moment, puzzle) = (lane.moment(), lane.moment().puzzle());
-        self.survey.ask(puzzle, Duration::ZERO, || {
-            workers.run("Counting the solutions", survey(puzzle.clone()))
-        });
-        let surveyed = self.survey.answer_to(puzzle).cloned().unwrap_or(Solutions::Undecided);
-        let solutions = self.solutions.insert(match (lane.frontier().outcome(), surveyed) {
-            (Outcome::Unsolvable, _) => Solutions::None,
-            (Outcome::Solved, Solutions::Undecided) => Solutions::AtLeastOne,
-            (_, surveyed) => surveyed,
-        });
-        let level = wants_mistake.then(|| first_wrong_level(lane, solutions)).flatten();
+    pub(super) fn keep_up_with(&mut self, lane: &Lane, count: &Count, workers: &Workers) {
+        let moment = lane.moment();
+        let agreeing = |solution: &Grid| {
+            moment
+                .moves()
+                .take_while(|placed| solution.get(placed.cell) == Some(placed.digit))
+                .count()
+        };
+        let level = self
+            .solutions_near(lane, count, workers)
+            .map(|near| near.iter().map(agreeing).max().unwrap_or(0));
         self.is_certain = level.is_some();
         self.mistake = level.and_then(|level| {
             let (subject, tag) = (moment.moves().nth(level)?, moment.changes_at_level(level));
@@ -55,26 +50,33 @@ impl Hindsight {
             Some(Mistake { level, subject, end: lifetime.map(|lifetime| lifetime.end) })
         });
     }
+
+    /// A move on the stack leads to some solution only if it leads to one of these.
+    fn solutions_near<'a>(
+        &'a mut self,
+        lane: &Lane,
+        count: &'a Count,
+        workers: &Workers,
+    ) -> Option<&'a [Grid]> {
+        if count.only.is_some() || count.is_complete && count.found == 0 {
+            return Some(count.only.as_slice());
+        }
+        let question @ (_, passed) = (lane.id, lane.moment().solutions());
+        if lane.frontier().solutions() > passed || lane.total().is_some() {
+            self.neighbours.ask(&question, Duration::ZERO, || {
+                let found = solutions_around(Arc::clone(lane.index()), lane.stepper().clone());
+                workers.run("Finding the next solution", found)
+            });
+        }
+        self.neighbours.answer_to(&question).map(Vec::as_slice)
+    }
 }
 
-async fn survey(puzzle: Grid) -> Solutions {
-    let Ok(mut survey) = Survey::new(&puzzle) else { return Solutions::None };
-    in_slices(|steps, worked| survey.advance(steps) && worked < PATIENCE).await;
-    survey.solutions()
-}
-
-/// The stack's height if all its moves are right, and `None` if there is no telling.
-fn first_wrong_level(lane: &Lane, solutions: &Solutions) -> Option<usize> {
-    let solution = match solutions {
-        Solutions::None => return Some(0),
-        Solutions::One(solution) => solution,
-        // Of several solutions, only the one that the search ends on settles which moves stay.
-        _ => &lane.total().map(|_| lane.frontier().board())?,
-    };
-    Some(
-        lane.moment()
-            .moves()
-            .take_while(|placed| solution.get(placed.cell) == Some(placed.digit))
-            .count(),
-    )
+async fn solutions_around(index: Arc<Index>, mut stepper: Stepper) -> Vec<Grid> {
+    let (passed, mut boards) = (stepper.moment().solutions(), Vec::new());
+    for number in passed.max(1)..=index.frontier().solutions().min(passed + 1) {
+        seek(&index, &mut stepper, Goal::Solution(number)).await;
+        boards.push(stepper.moment().board());
+    }
+    boards
 }

@@ -1,6 +1,7 @@
 //! What is worked out about a search in the background. Each analysis follows the model and what
 //! the panels look at, and stops when its puzzle or its run is gone.
 
+mod census;
 mod hindsight;
 mod lifetime;
 mod lookup;
@@ -10,6 +11,7 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 use sudoku_scope::grid::{Cell, Grid};
+use sudoku_scope::search::{Method, Strategy};
 
 pub use hindsight::Mistake;
 pub use lifetime::{End, Lifetime};
@@ -23,6 +25,7 @@ use super::{
     solver::{RunId, Solver},
 };
 use crate::lesson::comparison::{Standing, compare};
+use census::Census;
 use hindsight::Hindsight;
 use lifetime::Tracker;
 use trees::Trees;
@@ -52,12 +55,13 @@ pub struct Probe {
 
 #[derive(Resource, Default)]
 pub struct Analyses {
+    pub census: Census,
     pub hindsight: Hindsight,
     /// For each lane.
     pub trees: Vec<(RunId, Trees)>,
     pub probed: Option<(Probe, Lifetime)>,
     prober: Tracker,
-    comparison: Lookup<Grid, Vec<Standing>>,
+    comparison: Lookup<(Grid, Method), Vec<Standing>>,
 }
 
 pub(super) fn plugin(app: &mut App) {
@@ -82,18 +86,23 @@ fn analyse(
 ) {
     let (analyses, lanes, workers) = (&mut *analyses, solver.lanes(), &host.workers);
     let Some(lane) = solver.main_lane() else { return *analyses = Analyses::default() };
-    analyses.hindsight.keep_up_with(lane, settings.shown.hindsight, workers);
+    let count = analyses.census.keep_up_with(lane, workers);
+    match settings.shown.hindsight {
+        true => analyses.hindsight.keep_up_with(lane, count, workers),
+        false => analyses.hindsight = Hindsight::default(),
+    }
 
     // A comparison starts with its tab, and goes on behind the others.
-    let puzzle = lane.moment().puzzle();
-    if !analyses.comparison.is_about(puzzle) {
+    let question =
+        &(lane.moment().puzzle().clone(), lane.method().with_strategy(Strategy::default()));
+    if !analyses.comparison.is_about(question) {
         analyses.comparison = Lookup::default();
     }
-    if attention.comparing || analyses.comparison.is_about(puzzle) {
-        analyses.comparison.ask(puzzle, Duration::ZERO, || {
-            let puzzle = puzzle.clone();
+    if attention.comparing || analyses.comparison.is_about(question) {
+        analyses.comparison.ask(question, Duration::ZERO, || {
+            let (puzzle, options) = question.clone();
             workers.spawn("The comparison", |link| async move {
-                compare(&puzzle, None, |standings| link.announce(standings.to_vec()))
+                compare(&puzzle, options, None, |standings| link.announce(standings.to_vec()))
                     .await
                     .unwrap_or_default()
             })

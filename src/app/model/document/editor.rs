@@ -1,34 +1,32 @@
 //! The givens, with the history of changes to them.
 
-use sudoku_scope::grid::{Cell, Digit, Grid, Shape, Symbols};
+use sudoku_scope::grid::{Cell, Digit, Extras, Rules};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+use super::draft::Draft;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Edit {
     /// A typed character. Where digits take two, the second extends the first.
     Type(char),
+    /// The selected cell's digit, or its region while those are being painted.
     Set(Option<Digit>),
-    /// Moves the selection by rows and columns, wrapping at the edges.
+    /// Moves the selection by rows and columns, over any gap and wrapping at the edges.
     MoveBy(i8, i8),
     Undo,
     Redo,
-    NewBoard(Shape),
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Draft {
-    pub grid: Grid,
-    pub symbols: Symbols,
-}
-
-impl Draft {
-    pub fn empty(shape: Shape) -> Self {
-        Self { grid: Grid::empty(shape), symbols: Symbols::Integers }
-    }
+    NewBoard(Rules),
+    Extras(Extras),
+    /// Switches between the regions and the givens.
+    Paint(bool),
+    /// Adds a cell to the selected cell's region.
+    Spread(Cell),
+    PlainBoxes,
 }
 
 pub struct Editor {
     pub draft: Draft,
     pub selected: Option<Cell>,
+    wants_regions: bool,
     undone: Vec<Draft>,
     history: Vec<Draft>,
     /// The character just typed, and where, which a second one may extend.
@@ -37,7 +35,14 @@ pub struct Editor {
 
 impl Editor {
     pub fn new(draft: Draft) -> Self {
-        Self { draft, selected: None, undone: Vec::new(), history: Vec::new(), typed: None }
+        Self {
+            draft,
+            selected: None,
+            wants_regions: false,
+            undone: Vec::new(),
+            history: Vec::new(),
+            typed: None,
+        }
     }
 
     pub fn can_undo(&self) -> bool {
@@ -48,37 +53,61 @@ impl Editor {
         !self.undone.is_empty()
     }
 
+    /// A map with a fault stays on show until it is mended.
+    pub fn is_painting(&self) -> bool {
+        self.wants_regions && !self.draft.grid.rules().is_samurai()
+            || self.draft.map_fault().is_some()
+    }
+
     pub fn apply(&mut self, edit: Edit) {
         let cell = self.selected.unwrap_or(Cell::new(0, 0));
         let typed = self.typed.take().filter(|(typed_in, _)| *typed_in == cell);
-        let size = self.draft.grid.shape().size();
         let mut selected = cell;
         match edit {
             Edit::Type(character) => self.type_in(cell, typed.map(|(_, first)| first), character),
             Edit::Set(digit) => self.set(cell, digit),
-            Edit::MoveBy(rows, columns) => {
-                let wrap = |from: u8, by: i8| {
-                    (i16::from(from) + i16::from(by)).rem_euclid(i16::from(size)) as u8
-                };
-                selected = Cell::new(wrap(cell.row, rows), wrap(cell.column, columns));
-            }
+            Edit::MoveBy(rows, columns) => selected = self.neighbour(cell, rows, columns),
             Edit::Undo => self
                 .undone
                 .extend(self.history.pop().map(|past| std::mem::replace(&mut self.draft, past))),
             Edit::Redo => self
                 .history
                 .extend(self.undone.pop().map(|next| std::mem::replace(&mut self.draft, next))),
-            Edit::NewBoard(shape) => {
-                self.change_to(Draft::empty(shape));
-                selected = Cell::new(0, 0);
+            Edit::NewBoard(rules) => {
+                self.change(|draft| *draft = Draft::empty(rules));
+                (selected, self.wants_regions) = (Cell::new(0, 0), false);
+            }
+            Edit::Extras(extras) => self.change(|draft| draft.set_extras(extras)),
+            Edit::Paint(wanted) => self.wants_regions = wanted,
+            Edit::Spread(to) => {
+                if let Some(region) = self.draft.region_of(cell) {
+                    self.change(|draft| draft.paint(to, region));
+                }
+            }
+            Edit::PlainBoxes => {
+                self.change(Draft::use_boxes);
+                self.wants_regions = false;
             }
         }
-        let last = self.draft.grid.shape().size() - 1;
-        self.selected = Some(Cell::new(selected.row.min(last), selected.column.min(last)));
+        let distance =
+            |cell: &Cell| cell.row.abs_diff(selected.row) + cell.column.abs_diff(selected.column);
+        self.selected = self.draft.grid.rules().cells().iter().copied().min_by_key(distance);
+    }
+
+    fn neighbour(&self, from: Cell, rows: i8, columns: i8) -> Cell {
+        let (rules, side) = (self.draft.grid.rules(), i16::from(self.draft.grid.rules().side()));
+        let wrap = |from: u8, by: i16| (i16::from(from) + by).rem_euclid(side) as u8;
+        let cell = |times: i16| {
+            Cell::new(
+                wrap(from.row, times * i16::from(rows)),
+                wrap(from.column, times * i16::from(columns)),
+            )
+        };
+        (1..side).map(cell).find(|&cell| rules.index_of(cell).is_some()).unwrap_or(from)
     }
 
     fn type_in(&mut self, cell: Cell, first: Option<char>, character: char) {
-        let Draft { grid, symbols } = &self.draft;
+        let Draft { grid, symbols, .. } = &self.draft;
         let digit_for = |text: String| {
             grid.shape().digits().find(|&digit| symbols.of(digit).eq_ignore_ascii_case(&text))
         };
@@ -93,16 +122,19 @@ impl Editor {
     }
 
     fn set(&mut self, cell: Cell, digit: Option<Digit>) {
-        let mut changed = self.draft.clone();
-        if digit.is_none_or(|digit| digit.get() <= changed.grid.shape().size()) {
-            changed.grid.set(cell, digit);
-            self.change_to(changed);
+        match digit {
+            Some(digit) if digit.get() > self.draft.grid.shape().size() => {}
+            Some(region) if self.is_painting() => self.change(|draft| draft.paint(cell, region)),
+            None if self.is_painting() => {}
+            _ => self.change(|draft| draft.grid.set(cell, digit)),
         }
     }
 
-    fn change_to(&mut self, draft: Draft) {
-        if draft != self.draft {
-            self.history.push(std::mem::replace(&mut self.draft, draft));
+    fn change(&mut self, change: impl FnOnce(&mut Draft)) {
+        let before = self.draft.clone();
+        change(&mut self.draft);
+        if before != self.draft {
+            self.history.push(before);
             self.undone.clear();
         }
     }
@@ -110,11 +142,13 @@ impl Editor {
 
 #[cfg(test)]
 mod tests {
+    use sudoku_scope::grid::{Grid, Shape, Symbols};
+
     use super::*;
 
     fn first_cell_after(size: usize, symbols: Symbols, keys: &str) -> Option<u8> {
         let grid = Grid::empty(Shape::for_size(size).unwrap());
-        let mut editor = Editor::new(Draft { grid, symbols });
+        let mut editor = Editor::new(Draft::new(grid, symbols));
         keys.chars().for_each(|key| editor.apply(Edit::Type(key)));
         editor.draft.grid.cells()[0].map(Digit::get)
     }
@@ -132,18 +166,50 @@ mod tests {
 
     #[test]
     fn undo_reaches_back_past_a_new_board() {
-        let mut editor = Editor::new(Draft::empty(Shape::CLASSIC));
+        let mut editor = Editor::new(Draft::empty(Rules::classic(Shape::CLASSIC)));
         [Edit::MoveBy(-1, -1), Edit::Type('7')].into_iter().for_each(|edit| editor.apply(edit));
         let typed = editor.draft.clone();
         assert_eq!(typed.grid.get(Cell::new(8, 8)), Digit::new(7));
-        [Edit::NewBoard(Shape::USUAL[0]), Edit::Undo]
+        [Edit::NewBoard(Rules::classic(Shape::USUAL[0])), Edit::Undo]
             .into_iter()
             .for_each(|edit| editor.apply(edit));
         assert_eq!(editor.draft, typed);
         [Edit::MoveBy(-1, -1), Edit::Redo].into_iter().for_each(|edit| editor.apply(edit));
         assert_eq!(
             (editor.draft, editor.selected),
-            (Draft::empty(Shape::USUAL[0]), Some(Cell::new(3, 3)))
+            (Draft::empty(Rules::classic(Shape::USUAL[0])), Some(Cell::new(3, 3)))
         );
+    }
+
+    #[test]
+    fn the_selection_skips_a_samurais_gaps() {
+        let mut editor = Editor::new(Draft::empty(Rules::samurai()));
+        editor.selected = Some(Cell::new(0, 8));
+        editor.apply(Edit::MoveBy(0, 1));
+        assert_eq!(editor.selected, Some(Cell::new(0, 12)));
+    }
+
+    #[test]
+    fn a_painted_map_becomes_the_rules_once_it_has_no_fault() {
+        let mut editor = Editor::new(Draft::empty(Rules::classic(Shape::USUAL[0])));
+        for edit in [
+            Edit::Type('3'),
+            Edit::Extras(Extras::DIAGONAL),
+            Edit::Paint(true),
+            Edit::Spread(Cell::new(0, 2)),
+        ] {
+            editor.apply(edit);
+        }
+        editor.apply(Edit::Paint(false));
+        assert_eq!(
+            editor.draft.map_fault().unwrap().to_string(),
+            "region 1 has 5 cells, and needs 4"
+        );
+        [Edit::MoveBy(1, 1), Edit::Type('2')].into_iter().for_each(|edit| editor.apply(edit));
+        let rules = editor.draft.grid.rules();
+        assert_eq!(rules.to_string(), "jigsaw,diagonal");
+        assert_eq!(rules.regions().unwrap()[..8], [0, 0, 0, 1, 0, 1, 1, 1]);
+        assert_eq!(editor.draft.grid.to_string(), "3...............");
+        assert!(!editor.is_painting());
     }
 }

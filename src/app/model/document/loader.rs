@@ -26,7 +26,7 @@ impl Loader {
         let file = launch.file_or_sample();
         self.name = file.name();
         self.job = Some(workers.run(format!("Reading {}", self.name), async move {
-            let source = Source::read(&*file, launch.shape).await?;
+            let source = Source::read(&*file, launch.overrides).await?;
             source.check_number(launch.puzzle)?;
             Ok(Loaded { source: Arc::new(source), launch })
         }));

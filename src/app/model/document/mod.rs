@@ -1,15 +1,17 @@
 //! The puzzle on show: where it came from, its edits, and whether they are saved.
 
+mod draft;
 mod editor;
 mod loader;
 
 use std::{collections::HashSet, sync::Arc};
 
 use bevy::prelude::*;
-use sudoku_scope::format::{Puzzle, write_classroom};
-use sudoku_scope::grid::{Cell, Grid, Shape, Symbols};
+use sudoku_scope::format::{Overrides, Puzzle, write_classroom};
+use sudoku_scope::grid::{Cell, Extras, Grid, Rules, Shape, Symbols};
 
-pub use editor::{Draft, Edit, Editor};
+use draft::Draft;
+pub use editor::{Edit, Editor};
 pub use loader::{Loaded, Loader};
 
 use crate::files::{InputError, SharedFile, Source};
@@ -22,6 +24,10 @@ pub struct Document {
     file: Option<SharedFile>,
     source: Option<Arc<Source>>,
     number: usize,
+    /// Rules that the puzzle's title names, until the user answers.
+    suggested: Option<Extras>,
+    /// The suggestion that the user took, which holds for the file's other puzzles too.
+    accepted: Option<Extras>,
     editor: Editor,
     mode: Mode,
     /// The givens and the step from before the editor opened.
@@ -54,12 +60,14 @@ pub(super) fn plugin(app: &mut App) {
 
 impl Default for Document {
     fn default() -> Self {
-        let draft = Draft::empty(Shape::CLASSIC);
+        let draft = Draft::empty(Rules::classic(Shape::CLASSIC));
         Self {
             name: "Untitled".to_owned(),
             file: None,
             source: None,
             number: 1,
+            suggested: None,
+            accepted: None,
             saved: draft.grid.clone(),
             editor: Editor::new(draft),
             mode: Mode::Blank,
@@ -120,7 +128,22 @@ impl Document {
     }
 
     pub fn is_unsaved(&self) -> bool {
-        *self.grid() != self.saved
+        *self.grid() != self.saved || self.editor.draft.map_fault().is_some()
+    }
+
+    pub fn is_painting(&self) -> bool {
+        self.is_editing() && self.editor.is_painting()
+    }
+
+    /// Rules to offer for the puzzle as its file has it.
+    pub fn suggestion(&self) -> Option<Extras> {
+        self.suggested.filter(|_| !self.is_unsaved())
+    }
+
+    /// Ends the offer, and gives this puzzle under its rules, ready to open.
+    pub fn take_suggestion(&mut self) -> Option<Loaded> {
+        let extras = self.suggested.take()?;
+        self.loaded(self.number, None, Some(extras))
     }
 
     /// Whether the user must say what becomes of their edits.
@@ -154,12 +177,17 @@ impl Document {
             file: Some(file),
             source: Some(source),
             number,
+            accepted: launch.overrides.extras,
             ..Self::default()
         };
         let puzzle = entry?;
-        self.saved = puzzle.grid.clone();
-        self.editor =
-            Editor::new(Draft { grid: puzzle.grid, symbols: symbols.unwrap_or(puzzle.symbols) });
+        let mut draft = Draft::new(puzzle.grid, symbols.unwrap_or(puzzle.symbols));
+        self.suggested = puzzle.suggested;
+        if let Some(extras) = self.suggested.take_if(|&mut extras| self.accepted == Some(extras)) {
+            draft.set_extras(extras);
+        }
+        self.saved = draft.grid.clone();
+        self.editor = Editor::new(draft);
         self.editor.selected = self.saved.conflicts().next().map(|conflict| conflict.cells[1]);
         self.mode = if self.editor.selected.is_some() { Mode::Editing } else { Mode::Searching };
         Ok(())
@@ -171,15 +199,24 @@ impl Document {
         number: usize,
         paused_at: Option<u64>,
     ) -> Option<Result<Loaded, InputError>> {
-        let source = Arc::clone(self.source.as_ref().filter(|_| number != self.number)?);
-        let launch =
-            Launch { file: Some(self.file.clone()?), puzzle: number, paused_at, ..default() };
-        Some(source.check_number(number).map(|()| Loaded { source, launch }))
+        let loaded =
+            self.loaded(number, paused_at, self.accepted).filter(|_| number != self.number)?;
+        Some(loaded.source.check_number(number).map(|()| loaded))
+    }
+
+    fn loaded(
+        &self,
+        number: usize,
+        paused_at: Option<u64>,
+        accepted: Option<Extras>,
+    ) -> Option<Loaded> {
+        let (file, overrides) = (Some(self.file.clone()?), Overrides::new(None, accepted));
+        let launch = Launch { file, puzzle: number, overrides, paused_at, ..default() };
+        Some(Loaded { source: self.source.clone()?, launch })
     }
 
     pub fn select(&mut self, cell: Option<Cell>) {
-        self.editor.selected =
-            cell.filter(|cell| cell.row.max(cell.column) < self.grid().shape().size());
+        self.editor.selected = cell.filter(|&cell| self.grid().rules().index_of(cell).is_some());
     }
 
     pub fn start_editing(&mut self, step: u64) {
@@ -187,10 +224,12 @@ impl Document {
         self.editor.selected.get_or_insert(Cell::new(0, 0));
     }
 
-    /// Returns the step to go on from, which is 0 unless nothing changed. Fails with a conflict,
-    /// which keeps the editor open.
+    /// Returns the step to go on from, which is 0 unless nothing changed. Fails with a conflict
+    /// or a fault in the map, which keeps the editor open.
     pub fn finish_editing(&mut self) -> Result<u64, String> {
-        self.conflicts().next().map_or(Ok(()), Err)?;
+        let map_fault = self.editor.draft.map_fault().map(|fault| fault.to_string());
+        map_fault.or_else(|| self.conflicts().next()).map_or(Ok(()), Err)?;
+        self.editor.apply(Edit::Paint(false));
         (self.mode, self.editor.selected) = (Mode::Searching, None);
         let unchanged = self.before_editing.take().filter(|(grid, _)| grid == self.grid());
         Ok(unchanged.map_or(0, |(_, step)| step))

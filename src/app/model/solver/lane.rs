@@ -1,4 +1,4 @@
-//! One strategy's search of the puzzle. A race has two.
+//! One method's search of the puzzle. A race has two.
 
 use std::{
     sync::{
@@ -9,7 +9,7 @@ use std::{
 };
 
 use sudoku_scope::grid::Grid;
-use sudoku_scope::search::{Goal, Index, Moment, Seek, Stepper, Strategy};
+use sudoku_scope::search::{Goal, Index, Method, Moment, Seek, Stepper};
 
 use super::indexer::Indexer;
 use crate::work::Workers;
@@ -22,7 +22,6 @@ pub struct RunId(u64);
 
 pub struct Lane {
     pub id: RunId,
-    pub strategy: Strategy,
     /// The playhead, with its move stack.
     stepper: Stepper,
     pub(super) indexer: Indexer,
@@ -32,19 +31,18 @@ impl Lane {
     /// `None` if the givens conflict.
     pub(super) fn start(
         puzzle: &Grid,
-        strategy: Strategy,
+        method: Method,
         lead: Duration,
         workers: &Workers,
     ) -> Option<Self> {
         static RUNS: AtomicU64 = AtomicU64::new(0);
-        let stepper = Stepper::new(puzzle, strategy).ok()?;
+        let stepper = Stepper::with_method(puzzle, method).ok()?;
         let id = RunId(RUNS.fetch_add(1, Ordering::Relaxed));
-        Some(Self {
-            id,
-            strategy,
-            indexer: Indexer::start(stepper.clone(), lead, workers),
-            stepper,
-        })
+        Some(Self { id, indexer: Indexer::start(stepper.clone(), lead, workers), stepper })
+    }
+
+    pub fn method(&self) -> Method {
+        self.moment().method()
     }
 
     pub fn stepper(&self) -> &Stepper {
@@ -67,6 +65,15 @@ impl Lane {
     /// The number of steps in the whole search, once it is known.
     pub fn total(&self) -> Option<u64> {
         self.indexer.is_complete().then(|| self.frontier().step())
+    }
+
+    /// Whether the board shows a solution that may not be the last.
+    pub fn may_have_another(&self) -> bool {
+        let moment = self.moment();
+        let is_last = self.method().all
+            && self.total().is_some()
+            && self.frontier().solutions() == moment.solutions();
+        moment.open_choice().is_none() && !moment.stack().is_empty() && !is_last
     }
 
     /// Moves towards a goal while there is time. Returns whether it can get no closer.

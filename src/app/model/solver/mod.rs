@@ -4,13 +4,14 @@
 
 mod indexer;
 mod lane;
+mod lineup;
 mod transport;
 
 use std::time::Duration;
 
 use bevy::prelude::*;
 use sudoku_scope::grid::Grid;
-use sudoku_scope::search::{Goal, Outcome, Strategy};
+use sudoku_scope::search::{Goal, Method, Outcome};
 
 pub use lane::{Lane, RunId};
 pub use transport::{Direction, Jump, Transport};
@@ -19,6 +20,7 @@ use super::{host::Host, notices::Notices, phase::Phase};
 use crate::scene::Speed;
 use crate::work::{Stopwatch, Workers};
 use indexer::Demand;
+use lineup::Lineup;
 
 /// The most that one move of the playhead takes out of a frame. The rest waits for the next.
 const REPLAY_BUDGET: Duration = Duration::from_millis(2);
@@ -34,8 +36,7 @@ const INDEX_LEAD: Duration = Duration::from_secs(5);
 pub struct Solver {
     /// None without a puzzle to search, and two in a race.
     lanes: Vec<Lane>,
-    strategy: Strategy,
-    versus: Option<Strategy>,
+    lineup: Lineup,
     pub speed: Speed,
     playback: Option<Playback>,
     journey: Option<Journey>,
@@ -86,8 +87,7 @@ impl Solver {
     fn new(workers: Workers) -> Self {
         Self {
             lanes: Vec::new(),
-            strategy: Strategy::default(),
-            versus: None,
+            lineup: Lineup::default(),
             speed: Speed::default(),
             playback: None,
             journey: None,
@@ -106,12 +106,12 @@ impl Solver {
         self.lanes.first()
     }
 
-    pub fn strategy(&self) -> Strategy {
-        self.strategy
+    pub fn method(&self) -> Method {
+        self.lineup.method()
     }
 
-    pub fn versus(&self) -> Option<Strategy> {
-        self.versus
+    pub fn versus(&self) -> Option<Method> {
+        self.lineup.versus()
     }
 
     /// The clock that all lanes share. A lane that has finished stays at its last step.
@@ -177,37 +177,41 @@ impl Solver {
     }
 
     /// Drops every trace of the old run, and waits at step 0 of the new one.
-    pub fn load(&mut self, puzzle: Option<&Grid>) {
-        let strategies = [self.strategy].into_iter().chain(self.versus);
-        self.lanes = strategies
-            .filter_map(|strategy| Lane::start(puzzle?, strategy, self.index_lead, &self.workers))
-            .collect();
+    pub fn load(&mut self, puzzle: Option<&Grid>, notices: &mut Notices) {
+        self.lineup.stop_looking();
+        self.start(puzzle, notices);
+    }
+
+    fn start(&mut self, puzzle: Option<&Grid>, notices: &mut Notices) {
+        if let Some(Err(misfit)) = puzzle.map(|puzzle| self.lineup.fit_to(puzzle.shape())) {
+            notices.say(format_args!("The digits ascend instead: {misfit}."));
+        }
+        let start = |method| Lane::start(puzzle?, method, self.index_lead, &self.workers);
+        self.lanes = self.lineup.methods().filter_map(start).collect();
         (self.playback, self.journey, self.keep_going) = (None, None, false);
     }
 
-    pub fn set_strategy(&mut self, strategy: Strategy) {
-        let previous = std::mem::replace(&mut self.strategy, strategy);
-        if previous != strategy {
-            // Picking the rival swaps the two boards.
-            self.versus = self.versus.map(|rival| if rival == strategy { previous } else { rival });
-            self.reload();
+    pub fn set_method(&mut self, method: Method, notices: &mut Notices) {
+        if method != self.method() {
+            self.lineup.set_method(method);
+            self.restart(notices);
         }
     }
 
-    pub fn set_versus(&mut self, versus: Option<Strategy>) {
-        self.versus = versus;
+    pub fn set_versus(&mut self, versus: Option<Method>, notices: &mut Notices) {
+        self.lineup.set_versus(versus);
         if versus.is_some() {
-            self.reload();
+            self.restart(notices);
         } else {
             self.lanes.truncate(1);
             self.journey = None;
         }
     }
 
-    fn reload(&mut self) {
+    fn restart(&mut self, notices: &mut Notices) {
         let puzzle = self.main_lane().map(|lane| lane.moment().puzzle().clone());
         let was_playing = self.direction() == Some(Direction::Forward);
-        self.load(puzzle.as_ref());
+        self.start(puzzle.as_ref(), notices);
         if was_playing {
             self.play(Direction::Forward);
         }
@@ -223,10 +227,17 @@ impl Solver {
         }
         let was_going = self.direction();
         // Quick presses add up, even when the first has not been carried out yet.
-        let here = match self.journey {
+        let mut here = match self.journey {
             Some(Journey::ToStep { step, .. }) if was_going.is_none() => step,
             _ => self.step(),
         };
+        let wants_another = transport == Transport::Jump(Jump::Solution(Direction::Forward));
+        if wants_another && self.lanes[0].may_have_another() && !self.method().all {
+            // The two searches are the same up to here.
+            here = self.lanes[0].moment().step();
+            self.lineup.look_further();
+            self.restart(notices);
+        }
         self.playback = None;
         self.head_for(here);
         match transport {

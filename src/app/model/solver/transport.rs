@@ -38,6 +38,8 @@ impl Transport {
 pub enum Jump {
     Backtrack(Direction),
     CellChange(Cell, Direction),
+    /// Past the first solution, it turns the search into one for all of them.
+    Solution(Direction),
     /// To the removal of the newest move.
     OverSubtree,
     /// To the placement of the move at a level of the stack.
@@ -67,6 +69,10 @@ impl Jump {
                 let number = neighbour(direction, moment.changes_of_cell(cell), now)?;
                 moment.puzzle().get(cell).is_none().then_some(Goal::CellChange(cell, number))
             }
+            Self::Solution(direction) => {
+                neighbour(direction, moment.solutions(), moment.open_choice().is_none())
+                    .map(Goal::Solution)
+            }
             Self::OverSubtree => Self::Removal(moment.stack().len().checked_sub(1)?).goal(moment),
             Self::Placement(level) | Self::Removal(level) => {
                 let number =
@@ -87,6 +93,12 @@ impl Jump {
             Self::CellChange(cell, Direction::Backward) => {
                 format!("{cell} does not change before this step.")
             }
+            Self::Solution(Direction::Forward) => match moment.solutions() {
+                0 => "There is no solution.".to_owned(),
+                1 => "There is no other: this puzzle has one solution.".to_owned(),
+                _ => "There is no later solution.".to_owned(),
+            },
+            Self::Solution(Direction::Backward) => "There is no earlier solution.".to_owned(),
             _ if moment.stack().is_empty() => "There is no move on the stack.".to_owned(),
             _ => "That move is never taken back: it is part of the solution.".to_owned(),
         }

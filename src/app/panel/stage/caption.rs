@@ -1,10 +1,17 @@
 //! Under the board: the sentence and the legend.
 
-use bevy_egui::egui::{Align, Rect, Ui, text::LayoutJob, vec2};
+use bevy_egui::egui::{Align, Button, Rect, RichText, Ui, pos2, text::LayoutJob, vec2};
 
-use crate::app::panel::{figures, style, view::View, widgets::announce};
-use crate::scene::{Key, Legend, Scene};
+use crate::app::model::actions;
+use crate::app::panel::{
+    figures, style,
+    view::View,
+    widgets::{act, announce},
+};
+use crate::scene::{Key, Legend, Rgb, Scene};
 
+const OFFER_WIDTH: f32 = 132.0;
+const OFFER_GAP: f32 = 14.0;
 const LEGEND_HEIGHT: f32 = 20.0;
 
 /// The room that is left, and the legend's own if there is enough for one.
@@ -16,48 +23,70 @@ pub(super) fn split_off_legend(area: Rect, is_tight: bool) -> (Rect, Option<Rect
     (rest, Some(legend))
 }
 
-pub(super) fn sentence(ui: &Ui, view: &View, board: usize, rect: Rect, size: f32) {
-    let (theme, explanation) = (view.theme, &view.scenes[board].explanation);
-    let (text, colour) = match (view.notices.remark.as_ref().filter(|_| board == 0), explanation) {
-        (Some(remark), _) => (remark.clone(), theme.placed),
-        (None, Some(explanation)) => (explanation.sentence.clone(), theme.text),
-        (None, None) if view.document.is_editing() => match view.document.conflicts().next() {
-            Some(conflict) => (format!("There are {conflict}"), theme.backtracked),
-            None => (
-                if view.host.is_touch {
-                    "Tap a cell, then its digit"
-                } else {
-                    "Type the givens, then press Enter"
-                }
-                .to_owned(),
-                theme.muted,
-            ),
-        },
-        (None, None) if view.solver.is_moving() && board == 0 => {
-            ("Pause or slow down to read why each step happens".to_owned(), theme.muted)
-        }
-        (None, None) => return,
-    };
-    let layout = |size: f32| {
-        let mut job = LayoutJob::simple(
-            text.clone(),
-            style::regular(size),
-            colour.into(),
-            rect.width().max(1.0),
-        );
+/// After a solution, it shares its room with the offer of another.
+pub(super) fn sentence(ui: &mut Ui, view: &View, board: usize, rect: Rect, size: f32) {
+    let Some((text, colour)) = words(view, board) else { return };
+    let has_offer = matches!(view.solver.lanes(), [lane] if lane.may_have_another())
+        && !view.solver.is_moving()
+        && !view.settings.shown.presentation;
+    let offer_room = if has_offer { OFFER_WIDTH + OFFER_GAP } else { 0.0 };
+    let layout = |text: &str, size: f32| {
+        let width = (rect.width() - offer_room).max(1.0);
+        let mut job =
+            LayoutJob::simple(text.to_owned(), style::regular(size), colour.into(), width);
         job.halign = Align::Center;
         ui.painter().layout_job(job)
     };
-    let mut galley = layout(size);
+    let mut galley = layout(&text, size);
     if galley.size().y > rect.height() {
-        galley = layout((0.7 * size).round());
+        galley = match text.rsplit_once(". ").filter(|_| has_offer) {
+            Some((_, ending)) => layout(ending, size),
+            None => layout(&text, (0.7 * size).round()),
+        };
     }
     announce(ui, rect, ("sentence", board), &text);
-    ui.painter().galley(rect.center() - vec2(0.0, galley.size().y / 2.0), galley, colour.into());
+    let (centre, extent) = (rect.center() - vec2(offer_room / 2.0, 0.0), galley.size());
+    ui.painter().galley(centre - vec2(0.0, extent.y / 2.0), galley, colour.into());
+    if has_offer {
+        let middle = pos2(centre.x + extent.x / 2.0 + OFFER_GAP + OFFER_WIDTH / 2.0, centre.y);
+        let place = Rect::from_center_size(middle, vec2(OFFER_WIDTH, ui.spacing().interact_size.y));
+        let button =
+            Button::new(RichText::new(actions::NEXT_SOLUTION.label).color(view.theme.placed));
+        act(ui.place(place, button), view, &actions::NEXT_SOLUTION);
+    }
+}
+
+fn words(view: &View, board: usize) -> Option<(String, Rgb)> {
+    let (theme, explanation) = (view.theme, &view.scenes[board].explanation);
+    Some(match (view.notices.remark.as_ref().filter(|_| board == 0), explanation) {
+        (Some(remark), _) => (remark.clone(), theme.placed),
+        (None, Some(explanation)) => (explanation.sentence.clone(), theme.text),
+        (None, None) if view.document.is_editing() => editor_words(view),
+        (None, None) if view.solver.is_moving() && board == 0 => {
+            ("Pause or slow down to read why each step happens".to_owned(), theme.muted)
+        }
+        (None, None) => return None,
+    })
+}
+
+fn editor_words(view: &View) -> (String, Rgb) {
+    let document = view.document;
+    let hint = match (document.editor().draft.map_fault(), document.conflicts().next()) {
+        (Some(fault), _) => return (format!("So far, {fault}"), view.theme.backtracked),
+        _ if document.is_painting() => "Drag from a cell to spread its region",
+        (None, Some(conflict)) => return (format!("There are {conflict}"), view.theme.backtracked),
+        _ if view.host.is_touch => "Tap a cell, then its digit",
+        _ => "Type the givens, then press Enter",
+    };
+    (hint.to_owned(), view.theme.muted)
 }
 
 pub(super) fn legend(ui: &Ui, view: &View, scene: &Scene, rect: Rect) {
-    let key = if view.document.is_editing() { Key::Editing } else { Key::MovesAndReasons };
+    let key = match view.document {
+        document if document.is_painting() => Key::Regions,
+        document if document.is_editing() => Key::Editing,
+        _ => Key::MovesAndReasons,
+    };
     let (room, size) =
         (figures::in_pixels(ui.painter(), rect), style::SMALL * ui.pixels_per_point());
     figures::paint(ui.painter(), Legend { room, size, theme: view.theme }.of_board(scene, key));

@@ -1,6 +1,8 @@
 //! What the pointer asks about a cell.
 
-use bevy_egui::egui::{Rect, RectAlign, RichText, Sense, TextWrapMode, Ui, WidgetInfo, WidgetType};
+use bevy_egui::egui::{
+    Pos2, Rect, RectAlign, RichText, Sense, TextWrapMode, Ui, WidgetInfo, WidgetType,
+};
 use sudoku_scope::grid::Cell;
 
 use crate::app::panel::{
@@ -9,7 +11,10 @@ use crate::app::panel::{
     view::View,
     widgets::{muted, resting_pointer, tooltip},
 };
-use crate::app::{board::Showing, model::Command};
+use crate::app::{
+    board::Showing,
+    model::{Command, Edit},
+};
 use crate::lesson::explain::{Rejection, reasons};
 use crate::lesson::words::{counted, listed};
 use crate::scene::{Placement, Role};
@@ -19,13 +24,26 @@ pub(super) fn pointer(ui: &Ui, view: &View, position: usize, placement: &Placeme
     let response = ui.interact(
         in_points(ui.painter(), placement.area),
         ui.id().with(("board", position)),
-        Sense::CLICK,
+        if view.document.is_painting() { Sense::CLICK | Sense::DRAG } else { Sense::CLICK },
     );
     response.widget_info(|| {
         WidgetInfo::labeled(WidgetType::Image, true, format!("Board: {}", showing.board))
     });
-    let Some(pointer) = resting_pointer(&response) else { return };
-    let cell = placement.nearest_cell((pointer * ui.pixels_per_point()).into());
+    let cell_at = |point: Pos2| {
+        let cell = placement.nearest_cell((point * ui.pixels_per_point()).into());
+        showing.scene.cell(cell).map(|_| cell)
+    };
+    if response.drag_started() {
+        view.send(Command::Select(
+            ui.input(|input| input.pointer.press_origin()).and_then(cell_at),
+        ));
+    }
+    if let Some(cell) =
+        response.interact_pointer_pos().filter(|_| response.dragged()).and_then(cell_at)
+    {
+        view.send(Edit::Spread(cell));
+    }
+    let Some(cell) = resting_pointer(&response).and_then(cell_at) else { return };
     if response.clicked() {
         let again = view.document.selected() == Some(cell) && !view.document.is_editing();
         view.send(Command::Select((!again).then_some(cell)));
@@ -53,7 +71,7 @@ pub(super) fn pointer(ui: &Ui, view: &View, position: usize, placement: &Placeme
 }
 
 fn describe(ui: &mut Ui, view: &View, Showing { scene, board, .. }: &Showing, cell: Cell) {
-    let (shown, symbols) = (scene.cell(cell), scene.symbols);
+    let (shown, symbols) = (scene.cell(cell).copied().unwrap_or_default(), scene.symbols);
     ui.style_mut().wrap_mode = Some(TextWrapMode::Extend);
     let legal: Vec<&str> = board.legal_digits(cell).map(|digit| symbols.of(digit)).collect();
     let headline = match (board.get(cell).map(|digit| symbols.of(digit)), legal.as_slice()) {

@@ -13,13 +13,13 @@ use super::{
     widgets::{announce, fitted_text},
 };
 use crate::app::model::Lane;
-use crate::lesson::words::{counted, grouped};
+use crate::lesson::words::{counted, grouped, name_of};
 use crate::scene::{Placement, Scene};
 
 const MARGIN: f32 = 10.0;
 
 /// Returns where the boards go.
-pub(super) fn show(ui: &Ui, view: &View, needs_counters: bool) -> Vec<Placement> {
+pub(super) fn show(ui: &mut Ui, view: &View, needs_counters: bool) -> Vec<Placement> {
     let whole = ui.max_rect().shrink(MARGIN);
     let (presenting, mut area) = (view.settings.shown.presentation, whole);
     let text_size = if presenting {
@@ -106,7 +106,7 @@ fn place_board(ui: &Ui, view: &View, scene: &Scene, room: Rect) -> (Placement, R
     // A matching gutter on the right centres the board, which a race on a phone cannot afford.
     let right = if room.width() < 240.0 { 0.0 } else { gutter };
     let room = Rect::from_min_max(room.min + Vec2::splat(gutter), room.max - vec2(right, 0.0));
-    let placement = Placement::fit(scene.shape, in_pixels(ui.painter(), room));
+    let placement = Placement::fit(scene, in_pixels(ui.painter(), room));
     let lit = scene.current().filter(|_| view.solver.is_readable());
     figures::paint(
         ui.painter(),
@@ -120,7 +120,8 @@ fn place_board(ui: &Ui, view: &View, scene: &Scene, room: Rect) -> (Placement, R
 fn heading(ui: &Ui, view: &View, lane: &Lane, board: Rect, room: Rect, size: f32) {
     let (state, state_colour) = counters::state(view, lane);
     let line = |lines_up: f32| pos2(room.center().x, board.top() - lines_up * size);
-    let title = format!("{}: {}", lane.strategy, counted(lane.moment().backtracks(), "backtrack"));
+    let title =
+        format!("{}: {}", name_of(lane.method()), counted(lane.moment().backtracks(), "backtrack"));
     let rect = fitted_text(
         ui,
         line(2.35),

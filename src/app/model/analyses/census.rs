@@ -1,0 +1,67 @@
+//! How many solutions the puzzle has.
+
+use std::time::Duration;
+
+use sudoku_scope::grid::Grid;
+use sudoku_scope::search::{Solutions, Survey};
+
+use super::lookup::Lookup;
+use crate::app::model::solver::Lane;
+use crate::lesson::solutions::MOST_COUNTED;
+use crate::work::{Link, Workers, in_slices};
+
+/// After this much work, the number of solutions stays undecided.
+const PATIENCE: Duration = Duration::from_secs(10);
+const NEWS_PERIOD: Duration = Duration::from_millis(250);
+
+#[derive(Default)]
+pub struct Census {
+    /// `None` without a search.
+    pub count: Option<Count>,
+    survey: Lookup<Grid, Count>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Count {
+    pub found: u64,
+    /// Whether there are no others.
+    pub is_complete: bool,
+    /// The solution, if the survey found just one.
+    pub only: Option<Grid>,
+}
+
+impl Census {
+    /// The best that the survey and the lane's own index know between them.
+    pub(super) fn keep_up_with(&mut self, lane: &Lane, workers: &Workers) -> &Count {
+        let puzzle = lane.moment().puzzle();
+        self.survey.ask(puzzle, Duration::ZERO, || {
+            workers.spawn("Counting the solutions", |link| survey(puzzle.clone(), link))
+        });
+        let count = self.count.insert(self.survey.answer_to(puzzle).cloned().unwrap_or_default());
+        let found = lane.frontier().solutions();
+        count.found = count.found.max(found);
+        count.is_complete |= lane.total().is_some() && (lane.method().all || found == 0);
+        count
+    }
+}
+
+async fn survey(puzzle: Grid, link: Link<Count>) -> Count {
+    let Ok(mut survey) = Survey::new(&puzzle) else { return Count::default() };
+    let is_done = |survey: &Survey| survey.is_complete() || survey.count() > MOST_COUNTED;
+    let mut worked = Duration::ZERO;
+    loop {
+        worked += in_slices(|steps, turn| {
+            survey.advance(steps);
+            !is_done(&survey) && turn < NEWS_PERIOD
+        })
+        .await;
+        let only = if let Solutions::One(only) = survey.solutions() { Some(only) } else { None };
+        let count = Count { found: survey.count(), is_complete: survey.is_complete(), only };
+        if is_done(&survey) || worked > PATIENCE {
+            return count;
+        }
+        if count.found > 0 {
+            link.announce(count);
+        }
+    }
+}

@@ -1,0 +1,105 @@
+//! What never changes during a search, and the translation between its bits and the board's terms.
+//!
+//! The search knows a digit only by its rank in the digit order, as one bit of a mask.
+
+use super::{
+    Frame, Method,
+    choice::{Branch, Options, Question},
+    masks::Site,
+};
+use crate::grid::{Cell, Digit, Grid, Move};
+
+#[derive(Debug)]
+pub(super) struct Setting {
+    pub puzzle: Grid,
+    pub method: Method,
+    pub sites: Vec<Site>,
+    /// The digit of each rank, then filler, so that no look-up needs a bounds check.
+    digits: [Digit; 32],
+}
+
+impl Setting {
+    pub fn new(puzzle: &Grid, method: Method) -> Self {
+        let order = method.digits.digits(puzzle.shape());
+        let digits = std::array::from_fn(|rank| order[rank.min(order.len() - 1)]);
+        Self { puzzle: puzzle.clone(), method, sites: Site::all(puzzle.rules()), digits }
+    }
+
+    pub fn size(&self) -> u8 {
+        self.puzzle.shape().size()
+    }
+
+    pub fn givens(&self) -> impl Iterator<Item = (Site, u32)> {
+        let cells = self.sites.iter().zip(self.puzzle.cells());
+        cells.filter_map(|(site, digit)| Some((*site, self.bit_of((*digit)?))))
+    }
+
+    /// In row order.
+    pub fn empty_sites(&self) -> Vec<Site> {
+        self.sites
+            .iter()
+            .copied()
+            .filter(|site| self.puzzle.cells()[site.index].is_none())
+            .collect()
+    }
+
+    fn bit_of(&self, digit: Digit) -> u32 {
+        1 << self.digits.iter().position(|&ranked| ranked == digit).unwrap_or_default()
+    }
+
+    #[inline]
+    fn digit_of(&self, digit_bit: u32) -> Digit {
+        self.digits[digit_bit.trailing_zeros() as usize % self.digits.len()]
+    }
+
+    fn site_of(&self, cell: Cell) -> Site {
+        self.sites[self.puzzle.rules().index_of(cell).unwrap_or_default()]
+    }
+
+    /// The cell and the digit's bit that an option stands for.
+    #[inline]
+    pub fn resolve(&self, branch: Branch, option: u32) -> (Site, u32) {
+        match branch {
+            Branch::DigitFor(site) => (site, option),
+            Branch::PlaceFor(digit_bit, house) => {
+                let cells = self.puzzle.rules().cells_of(house);
+                (self.site_of(cells[option.trailing_zeros() as usize]), digit_bit)
+            }
+        }
+    }
+
+    #[inline]
+    pub fn move_for(&self, branch: Branch, option: u32) -> Move {
+        let (site, digit_bit) = self.resolve(branch, option);
+        Move { cell: site.cell, digit: self.digit_of(digit_bit) }
+    }
+
+    pub fn frame(&self, branch: Branch, options: Options) -> Frame {
+        let question = match branch {
+            Branch::DigitFor(site) => {
+                Question::DigitFor(site.cell, std::array::from_fn(|rank| self.digits[rank]))
+            }
+            Branch::PlaceFor(digit_bit, house) => {
+                let cells = self.puzzle.rules().cells_of(house);
+                let cells = std::array::from_fn(|position| cells[position.min(cells.len() - 1)]);
+                Question::PlaceFor(self.digit_of(digit_bit), house, cells)
+            }
+        };
+        Frame { question, options }
+    }
+
+    pub fn branch_of(&self, frame: &Frame) -> Branch {
+        match frame.question {
+            Question::DigitFor(cell, _) => Branch::DigitFor(self.site_of(cell)),
+            Question::PlaceFor(digit, house, _) => Branch::PlaceFor(self.bit_of(digit), house),
+        }
+    }
+}
+
+impl PartialEq for Setting {
+    fn eq(&self, other: &Self) -> bool {
+        (&self.puzzle, self.method) == (&other.puzzle, other.method)
+    }
+}
+
+impl Eq for Setting {}
