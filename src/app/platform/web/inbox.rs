@@ -14,7 +14,7 @@ use crate::files::{InMemory, SharedFile};
 use crate::scene::ThemeName;
 
 /// With the slice that crosses it, this stays well within a frame at 60 Hz.
-const WORK_BUDGET: Duration = Duration::from_millis(5);
+const WORK_BUDGET: Duration = Duration::from_millis(2);
 
 static NEWS: Mutex<Vec<News>> = Mutex::new(Vec::new());
 
