@@ -7,11 +7,18 @@ use std::{
 
 use clap::Args;
 use futures_lite::future::block_on;
+use serde_json::json;
 use sudoku_scope::format::Puzzle;
+use sudoku_scope::search::Method;
 
-use super::{Failure, MethodArgs, OnePuzzle, Status, grid_text::grid_text, name_of};
+use super::{
+    Failure, MethodArgs, OnePuzzle, Status, complain, grid_text::grid_text, name_of,
+    record::LogRecord,
+};
 use crate::files::{File, InputError};
-use crate::homework::{Difference, check_count, check_log};
+use crate::homework::{
+    Cause, Finding, Judgement, Measure, Verdict, WHAT_TO_PRINT, check_count, check_log,
+};
 use crate::lesson::words::parse_count;
 use crate::platform::DiskFile;
 
@@ -21,6 +28,15 @@ pub(super) struct CheckArgs {
     input: OnePuzzle,
     #[command(flatten)]
     claim: Claim,
+    /// The counter that the assignment asks for [default: backtracks]
+    #[arg(long, value_name = "NAME", conflicts_with = "trace")]
+    counter: Option<Measure>,
+    /// Pass any search that shows no fault, not only the chosen one
+    #[arg(long)]
+    any_order: bool,
+    /// Print the verdict as one JSON object
+    #[arg(long)]
+    json: bool,
     #[command(flatten)]
     search: MethodArgs,
 }
@@ -29,74 +45,107 @@ pub(super) struct CheckArgs {
 #[derive(Debug, Args)]
 #[group(required = true, multiple = false)]
 struct Claim {
-    /// The backtrack count that your solver prints
+    /// The count that your solver prints
     #[arg(long, value_name = "N", value_parser = parse_count)]
     count: Option<u64>,
-    /// Your solver's moves, one a line as in `place 0 2 2`, or - for standard input
+    /// Your solver's moves, one a line as in `place 0 2 2`, or its boards; - for standard input
     #[arg(long, value_name = "LOG")]
     trace: Option<PathBuf>,
 }
 
-/// What to print, and whether the solver was right.
-struct Finding {
-    text: String,
-    is_correct: bool,
-}
-
 impl CheckArgs {
     pub(super) fn run(self) -> Result<Status, Failure> {
-        let finding = match &self.claim.trace {
+        let (text, status) = match &self.claim.trace {
             Some(log) => self.judge_log(log)?,
             None => self.judge_count(self.claim.count.unwrap_or_default())?,
         };
-        match anstream::stdout().write_all(finding.text.as_bytes()) {
+        match anstream::stdout().write_all(text.as_bytes()) {
             // A closed pipe is no error, but must not turn a mismatch into a success either.
             Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error.into()),
-            _ => Ok(if finding.is_correct { Status::Success } else { Status::Negative }),
+            _ => Ok(status),
         }
     }
 
-    fn judge_count(&self, count: u64) -> Result<Finding, InputError> {
-        let verdict = block_on(check_count(
-            &self.input.read(self.search.method())?,
-            self.search.method(),
-            count,
-        ));
-        let table = verdict.table.map(|table| format!("\n{table}")).unwrap_or_default();
-        let text = format!("{}\n{table}", verdict.lines.join("\n"));
-        Ok(Finding { text, is_correct: verdict.is_correct })
+    fn status_if_sound(&self) -> Status {
+        if self.any_order { Status::Success } else { Status::Negative }
     }
 
-    fn judge_log(&self, log: &Path) -> Result<Finding, InputError> {
-        let name = name_of(log);
+    fn judge_count(&self, count: u64) -> Result<(String, Status), InputError> {
+        let (method, counter) = (self.search.method(), self.counter.unwrap_or_default());
+        let mut verdict = block_on(check_count(&self.input.read(method)?, method, count, counter));
+        let (name, status) = match verdict.finding {
+            Finding::Correct => ("same", Status::Success),
+            Finding::OtherSearch => ("sound", self.status_if_sound()),
+            _ => ("different", Status::Negative),
+        };
+        if self.json {
+            let mut object =
+                json!({"verdict": name, "counter": counter, "message": verdict.lines.join(" ")});
+            if verdict.finding != Finding::Correct {
+                object["cause"] = json!(verdict.finding);
+            }
+            return Ok((format!("{object}\n"), status));
+        }
+        verdict.lines.extend(match verdict.finding {
+            Finding::OtherSearch => {
+                Some("--strategy, --digits and --all choose another search.".to_owned())
+            }
+            Finding::Unknown => Some(format!(
+                "{WHAT_TO_PRINT} Save that output, and run `sudoku-scope check FILE --trace LOG`."
+            )),
+            _ => None,
+        });
+        let table = verdict.table.map(|table| format!("\n{table}")).unwrap_or_default();
+        Ok((format!("{}\n{table}", verdict.lines.join("\n")), status))
+    }
+
+    fn judge_log(&self, log: &Path) -> Result<(String, Status), InputError> {
+        let (name, method) = (name_of(log), self.search.method());
         if log == Path::new("-") && self.input.file == log {
             return Err(InputError::new(&name, "it cannot hold both the puzzle and the log"));
         }
-        let puzzle = self.input.read(self.search.method())?;
-        let log = DiskFile(log.into()).open().map_err(|error| InputError::new(&name, error))?;
-        let verdict = block_on(check_log(&puzzle, self.search.method(), log))
-            .map_err(|error| InputError::new(&name, error))?;
-        let details = verdict.difference.as_ref().map(|found| details(found, &puzzle, &name));
-        let text =
-            format!("{}\n{}\n{}", verdict.reading, verdict.summary, details.unwrap_or_default());
-        Ok(Finding { text, is_correct: verdict.difference.is_none() })
+        let puzzle = self.input.read(method)?;
+        let judgement = judge_file(&puzzle, method, log);
+        let status = match judgement.verdict {
+            Verdict::Same => Status::Success,
+            Verdict::Sound => self.status_if_sound(),
+            Verdict::Faulty => Status::Negative,
+            Verdict::Unreadable => Status::Trouble,
+        };
+        let text = match judgement.verdict {
+            _ if self.json => format!("{}\n", json!(LogRecord::of(&judgement))),
+            Verdict::Unreadable => {
+                complain(InputError::new(&name, &judgement.message));
+                "Verdict: unreadable\n".to_owned()
+            }
+            _ => report(&judgement, &puzzle, &name),
+        };
+        Ok((text, status))
     }
 }
 
-fn details(difference: &Difference, puzzle: &Puzzle, log_name: &str) -> String {
-    let Difference { step, cause, .. } = difference;
-    let line = match &difference.line {
-        Some(line) => format!("{log_name}, line {}: {}", line.number, line.text),
-        None => format!("{log_name} has no more moves"),
-    };
-    let logged = difference.logged_in_words.as_deref().unwrap_or("nothing");
-    let expected = difference.expected.map_or_else(
-        || "nothing: it is over".to_owned(),
-        |step| format!("{} {}", step.action, puzzle.symbols.of_move(step.subject)),
-    );
-    let board = grid_text(&difference.board, &puzzle.grid, puzzle.symbols);
-    format!(
-        "\n  {line}\n  your solver:  {logged}\n  the search:   {expected}\n\n\
-         The board before step {step}:\n{board}\nLikely cause:\n  {cause}\n"
-    )
+pub(super) fn judge_file(puzzle: &Puzzle, method: Method, log: &Path) -> Judgement {
+    match DiskFile(log.into()).open() {
+        Ok(text) => block_on(check_log(puzzle, method, text, None)),
+        Err(error) => Judgement::unreadable(
+            if log.exists() { Cause::CannotRead } else { Cause::Missing },
+            error,
+        ),
+    }
+}
+
+fn report(judgement: &Judgement, puzzle: &Puzzle, log_name: &str) -> String {
+    let verdict = json!(judgement.verdict);
+    let mut text =
+        format!("Verdict: {}\n{}\n", verdict.as_str().unwrap_or_default(), judgement.message);
+    if let Some(spot) = &judgement.spot {
+        let board = grid_text(&spot.board, &puzzle.grid, puzzle.symbols);
+        text += &format!(
+            "\nStep {}; {log_name}, line {}: {}\n\n{board}\n",
+            spot.step,
+            spot.line.number,
+            spot.line.shown()
+        );
+    }
+    text + &judgement.styles.as_ref().map(|styles| format!("{styles}\n")).unwrap_or_default()
 }

@@ -10,6 +10,8 @@ mod check;
 mod compare;
 mod completions;
 mod export;
+mod generate;
+mod grade;
 mod grid_text;
 mod progress;
 mod record;
@@ -63,8 +65,12 @@ enum Command {
     Compare(compare::CompareArgs),
     /// Print every step of the search as CSV
     Trace(trace::TraceArgs),
-    /// Check your own solver's backtrack count or log against the search
+    /// Judge your own solver by its count or its log
     Check(check::CheckArgs),
+    /// Judge the logs of a whole class, and print a table
+    Grade(grade::GradeArgs),
+    /// Make new puzzles from a seed
+    Generate(generate::GenerateArgs),
     /// Write a picture, an animation or a web page
     Export(export::ExportArgs),
     /// Print a completion script for a shell
@@ -192,6 +198,8 @@ impl Cli {
             Some(Command::Compare(args)) => args.run(),
             Some(Command::Trace(args)) => args.run(),
             Some(Command::Check(args)) => args.run(),
+            Some(Command::Grade(args)) => args.run(),
+            Some(Command::Generate(args)) => args.run(),
             Some(Command::Export(args)) => args.run(),
             Some(Command::Completions(args)) => args.run(),
             None => self.window.run(),

@@ -4,6 +4,7 @@ use serde::Serialize;
 use sudoku_scope::format::Puzzle;
 use sudoku_scope::search::{Counters, DigitOrder, Method, Report};
 
+use crate::homework::{Cause, Counts, Judgement, Verdict};
 use crate::{files::InputError, link::regions_line};
 
 #[derive(Serialize)]
@@ -60,5 +61,42 @@ impl Record {
 
     pub fn to_line(&self) -> String {
         serde_json::to_string(self).expect("strings and integers always serialise") + "\n"
+    }
+}
+
+/// The verdict on a log.
+#[derive(Serialize)]
+pub(super) struct LogRecord<'a> {
+    pub verdict: Verdict,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub cause: Option<Cause>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub step: Option<u64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub line: Option<u64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub search: Option<String>,
+    #[serde(flatten)]
+    pub counts: Option<Counts>,
+    pub message: &'a str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    styles: Option<&'a str>,
+}
+
+impl<'a> LogRecord<'a> {
+    pub fn of(judgement: &'a Judgement) -> Self {
+        let Judgement { verdict, cause, message, spot, styles, search, counts, .. } = judgement;
+        let (step, line) = spot.as_ref().map(|spot| (spot.step, spot.line.number)).unzip();
+        let search = search.map(|search| search.to_string());
+        Self {
+            verdict: *verdict,
+            cause: *cause,
+            step,
+            line,
+            search,
+            counts: *counts,
+            message,
+            styles: styles.as_deref(),
+        }
     }
 }

@@ -25,7 +25,7 @@ pub use canvas::coverage;
 pub use error::{Bound, ExportError};
 pub use request::{Export, MAX_PAGE_PUZZLES, Picture, Steps, Subject};
 pub use search::Progress;
-pub use trace::{TRACE_HEADER, write_trace};
+pub use trace::write_trace;
 
 use crate::files::{File, SharedFile};
 use crate::work::{Workers, pause};

@@ -7,7 +7,7 @@ use sudoku_scope::search::{Report, Step, Stepper};
 
 use crate::work::pause;
 
-pub const TRACE_HEADER: &str = "step,action,row,column,digit";
+const TRACE_HEADER: &str = "step,action,row,column,digit";
 const BUFFER_BYTES: usize = 64 << 10;
 const SLICE_STEPS: u64 = 1024;
 

@@ -5,5 +5,8 @@
 mod count;
 mod log;
 
-pub use count::{CountVerdict, check_count};
-pub use log::{Difference, LogVerdict, check_log};
+pub use count::{CountVerdict, Finding, Measure, check_count};
+pub use log::{Cause, Counts, Judgement, Verdict, WHAT_TO_PRINT, check_log};
+
+/// The backtracks of a new puzzle, where nobody says otherwise.
+pub const USUAL_BACKTRACKS: std::ops::RangeInclusive<u64> = 0..=50_000;

@@ -1,7 +1,7 @@
 //! Why a step happened, in one sentence.
 
 use sudoku_scope::grid::{Blocker, Cell, Grid, House, HouseKind, Move, Symbols};
-use sudoku_scope::search::{Action, Frame, Moment, Need, Outcome, Stepper, Strategy, Trial};
+use sudoku_scope::search::{Action, Frame, Moment, Need, Outcome, Step, Stepper, Strategy, Trial};
 
 use super::words::{counted, grouped, listed};
 
@@ -46,6 +46,9 @@ impl Explanation {
         let before = before.moment();
         let plain = |sentence| Self { sentence, rejections: Vec::new(), failed: None };
         let Some(step) = moment.last_step() else { return plain(at_the_start(moment)) };
+        if moment.is_recorded() {
+            return Self::of_logged(step, before.board(), moment, symbols);
+        }
         let Some(choice) = before.open_choice() else {
             let (symbol, cell) = (symbols.of(step.subject.digit), step.subject.cell);
             let ending = ending(moment);
@@ -77,6 +80,27 @@ impl Explanation {
             rejections,
             failed: (step.action == Action::Remove).then(|| choice.need()),
         }
+    }
+
+    /// A log says what happened, but not why.
+    fn of_logged(
+        Step { action, subject }: Step,
+        before: Grid,
+        moment: &Moment,
+        symbols: Symbols,
+    ) -> Self {
+        let (cell, symbol) = (subject.cell, symbols.of(subject.digit));
+        let rejections: Vec<_> = Rejection::of(subject, &before).into_iter().collect();
+        let deed = match (action, before.get(cell), reasons(&rejections, symbols).pop()) {
+            (Action::Remove, ..) => format!("takes back the {symbol} in {cell}"),
+            (_, Some(given), _) => {
+                format!("writes {symbol} over the given {} in {cell}", symbols.of(given))
+            }
+            (_, _, Some(reason)) => format!("places {symbol} in {cell}, but {reason}"),
+            _ => format!("places {symbol} in {cell}"),
+        };
+        let ending = if moment.outcome() == Outcome::Stopped { "" } else { ". The log ends here." };
+        Self { sentence: format!("Your solver {deed}{ending}"), rejections, failed: None }
     }
 }
 

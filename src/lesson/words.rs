@@ -39,6 +39,15 @@ pub fn listed(items: &[impl AsRef<str>]) -> String {
     }
 }
 
+pub fn capitalised(text: &str) -> String {
+    let is_a_cell = text.starts_with('r') && text[1..].starts_with(|c: char| c.is_ascii_digit());
+    let first = text
+        .chars()
+        .take(1)
+        .map(|first| if is_a_cell { first } else { first.to_ascii_uppercase() });
+    first.chain(text.chars().skip(1)).collect()
+}
+
 /// Reads a whole number, with or without the separators that [`grouped`] writes.
 pub fn parse_count(text: &str) -> Result<u64, String> {
     let text = text.trim();

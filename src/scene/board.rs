@@ -13,7 +13,7 @@ pub enum Role {
     Placed,
     /// The last step removed this cell's digit, which shows struck out.
     Backtracked,
-    /// A given that another given repeats.
+    /// A given that another repeats, or a logged move that breaks a rule.
     Conflicting,
     /// The label of a region that has too many cells.
     Surplus,
@@ -47,9 +47,6 @@ pub struct Marks {
     /// Whether it holds the first move that will be taken back.
     pub mistaken: bool,
     pub pick: Option<Pick>,
-    /// The search's step and a log's, where the two first differ.
-    pub expected: Option<Step>,
-    pub logged: Option<Step>,
 }
 
 /// Why a digit has a ring.
@@ -130,7 +127,20 @@ impl Scene {
                 (view.digit, view.role, view.current) = (Some(subject.digit), role, true)
             });
         }
+        if moment.is_recorded() && !scene.solved {
+            scene.mark_illegal_moves(moment);
+        }
         scene
+    }
+
+    fn mark_illegal_moves(&mut self, moment: &Moment) {
+        let mut board = moment.puzzle().clone();
+        for placed in moment.moves() {
+            if board.get(placed.cell).is_some() || board.blockers(placed).next().is_some() {
+                self.change(placed.cell, |view| view.role = Role::Conflicting);
+            }
+            board.set(placed.cell, Some(placed.digit));
+        }
     }
 
     fn of_givens(puzzle: &Grid, symbols: Symbols) -> Self {

@@ -139,6 +139,20 @@ impl Chart {
             .chain(marks.into_iter().map(move |x| flag(x, reach).coloured(self.theme.solved)))
     }
 
+    /// A line down the plot, with its name at the top.
+    pub fn fault_mark(&self, step: u64) -> Vec<Figure> {
+        let (x, colour) = (self.x_of(step as f64).round(), self.theme.backtracked);
+        if !(self.plot.x..=self.plot.right()).contains(&x) {
+            return Vec::new();
+        }
+        let pen = Pen::new(self.font_size, colour.ink()).bold().anchored(Anchor::Middle);
+        let size = [pen.width_of("fault") + self.font_size, 1.4 * self.font_size].map(f32::round);
+        let left = if x + size[0] > self.plot.right() { x - size[0] } else { x };
+        let tag = Area::new([left, self.plot.y], size);
+        let line = Area { x: x - self.hairline(), width: 2.0 * self.hairline(), ..self.plot };
+        vec![line.filled(colour), tag.filled(colour), pen.write("fault", tag.centre())]
+    }
+
     /// To the left of the plot.
     pub fn depth_labels(&self) -> impl Iterator<Item = Figure> {
         let every = round_interval((1.8 * self.font_size / self.row_height()).ceil() as u64);

@@ -155,7 +155,6 @@ impl TileStyle {
             };
             area.inset(-(stroke / 2.0).floor()).outlined(stroke, colour)
         }));
-        figures.extend(self.tags(look.marks, area));
         figures
     }
 
@@ -194,26 +193,6 @@ impl TileStyle {
                 _ => Area::new([inner.x + across, inner.y + from], [width, to - from]),
             };
             dash.filled(self.theme.backtracked)
-        })
-    }
-
-    /// A label above the search's move, and one below the log's.
-    fn tags(&self, marks: Marks, area: Area) -> impl Iterator<Item = Figure> {
-        let pen = Pen::new((0.25 * self.side).round().max(12.0), self.theme.panel);
-        let (pen, height) = (pen.bold().anchored(Anchor::Middle), (1.5 * pen.style.size).round());
-        let tags = [
-            marks.expected.map(|step| (step, "search", self.theme.solved, area.y - height)),
-            marks.logged.map(|step| (step, "yours", self.theme.backtracked, area.bottom())),
-        ];
-        tags.into_iter().flatten().flat_map(move |(step, whose, colour, top)| {
-            let text = format!("{whose}: {} {}", step.action, self.symbols.of(step.subject.digit));
-            let width = (pen.width_of(&text) + pen.style.size).round();
-            let tag = Area::new([(area.centre()[0] - width / 2.0).round(), top], [width, height]);
-            [
-                area.outlined(self.stroke, colour),
-                Form::Rounded { area: tag, radius: height / 2.0 }.coloured(colour),
-                pen.write(text, tag.centre()),
-            ]
         })
     }
 }

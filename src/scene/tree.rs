@@ -47,7 +47,7 @@ pub struct Tree {
     pub steps_per_column: u64,
     pub columns: Vec<Column>,
     pub bars: Vec<Bar>,
-    /// In a search for all solutions, the last step of each column that finds any.
+    /// In a log or a search for all solutions, the last step of each column that finds any.
     pub solutions: Vec<u64>,
     /// The tallest that the stack gets in the whole search so far.
     pub levels: usize,
@@ -162,7 +162,7 @@ impl Builder<'_> {
     fn add_column(&mut self, before: &Moment, after: &Moment) {
         self.open_bars(before);
         self.tree.columns.push(self.column_between(before, after));
-        if after.method().all && after.solutions() > before.solutions() {
+        if (after.method().all || after.is_recorded()) && after.solutions() > before.solutions() {
             self.tree.solutions.push(after.step());
         }
     }

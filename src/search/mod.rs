@@ -2,11 +2,14 @@
 //! stack, so it can stop after any step and go back. `docs/search.md` defines it exactly.
 
 mod choice;
+mod generator;
 mod index;
 mod masks;
 mod method;
 mod moment;
 mod order;
+mod random;
+mod recording;
 mod recursive;
 mod report;
 mod rule;
@@ -16,10 +19,12 @@ mod strategy;
 mod survey;
 
 pub use choice::{Choice, Frame, Need, Trial};
+pub use generator::generate;
 pub use index::{Goal, Index, Seek};
 pub use method::Method;
 pub use moment::Moment;
 pub use order::{DigitOrder, OrderError, Permutation};
+pub use recording::Recording;
 pub use recursive::{solve, solve_watched};
 pub use report::{Action, Counters, Outcome, Report, Step};
 pub use stepper::Stepper;

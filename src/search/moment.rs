@@ -36,6 +36,12 @@ impl Moment {
         self.setting.method
     }
 
+    /// Whether its steps come from a [`Recording`](super::Recording). Its method and its count of
+    /// digits tested then mean nothing.
+    pub fn is_recorded(&self) -> bool {
+        self.setting.recording.is_some()
+    }
+
     /// The number of the step. Step 0 is the puzzle as given.
     pub fn step(&self) -> u64 {
         self.steps
@@ -77,6 +83,7 @@ impl Moment {
     /// Whether the search is over, and how.
     pub fn outcome(&self) -> Outcome {
         let has_more = match self.open {
+            _ if let Some(recording) = &self.setting.recording => self.steps < recording.steps(),
             None => self.method().all && !self.stack.is_empty(),
             Some(open) => open.options.untried != 0 || !self.stack.is_empty(),
         };
@@ -89,7 +96,10 @@ impl Moment {
 
     /// How many full boards the search has reached so far.
     pub fn solutions(&self) -> u64 {
-        self.solutions_undone() + u64::from(self.open.is_none())
+        match &self.setting.recording {
+            Some(recording) => recording.solutions_by(self.steps),
+            None => self.solutions_undone() + u64::from(self.open.is_none()),
+        }
     }
 
     /// Every move at the last level fills the board.

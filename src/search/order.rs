@@ -2,6 +2,7 @@
 
 use std::{fmt, str::FromStr};
 
+use super::random::Random;
 use crate::grid::{Digit, Shape};
 
 const MOST_DIGITS: usize = 25;
@@ -53,11 +54,7 @@ impl DigitOrder {
         match self {
             Self::Ascending => {}
             Self::Descending => digits.reverse(),
-            Self::Random(mut state) => {
-                for last in (1..digits.len()).rev() {
-                    digits.swap(last, (split_mix(&mut state) % (last as u64 + 1)) as usize);
-                }
-            }
+            Self::Random(seed) => digits = Random(seed).shuffled(digits),
             Self::Listed(Permutation(list)) => digits.sort_by_key(|&digit| {
                 list.iter().position(|&listed| listed == Some(digit)).unwrap_or(MOST_DIGITS)
             }),
@@ -71,14 +68,6 @@ impl DigitOrder {
         let (listed, size) = (list.iter().flatten().count(), shape.size());
         if listed == usize::from(size) { Ok(()) } else { Err(OrderError::Size { listed, size }) }
     }
-}
-
-/// Vigna's SplitMix64. It is spelled out because a crate's stream may change, and seeds are stored.
-fn split_mix(state: &mut u64) -> u64 {
-    *state = state.wrapping_add(0x9E37_79B9_7F4A_7C15);
-    let mixed = (*state ^ *state >> 30).wrapping_mul(0xBF58_476D_1CE4_E5B9);
-    let mixed = (mixed ^ mixed >> 27).wrapping_mul(0x94D0_49BB_1331_11EB);
-    mixed ^ mixed >> 31
 }
 
 impl fmt::Display for DigitOrder {

@@ -2,8 +2,10 @@
 //!
 //! The search knows a digit only by its rank in the digit order, as one bit of a mask.
 
+use std::sync::Arc;
+
 use super::{
-    Frame, Method,
+    Frame, Method, Recording,
     choice::{Branch, Options, Question},
     masks::Site,
 };
@@ -13,6 +15,8 @@ use crate::grid::{Cell, Digit, Grid, Move};
 pub(super) struct Setting {
     pub puzzle: Grid,
     pub method: Method,
+    /// In place of the method, the steps to take.
+    pub recording: Option<Arc<Recording>>,
     pub sites: Vec<Site>,
     /// The digit of each rank, then filler, so that no look-up needs a bounds check.
     digits: [Digit; 32],
@@ -22,7 +26,13 @@ impl Setting {
     pub fn new(puzzle: &Grid, method: Method) -> Self {
         let order = method.digits.digits(puzzle.shape());
         let digits = std::array::from_fn(|rank| order[rank.min(order.len() - 1)]);
-        Self { puzzle: puzzle.clone(), method, sites: Site::all(puzzle.rules()), digits }
+        Self {
+            puzzle: puzzle.clone(),
+            method,
+            recording: None,
+            sites: Site::all(puzzle.rules()),
+            digits,
+        }
     }
 
     pub fn size(&self) -> u8 {
@@ -43,7 +53,7 @@ impl Setting {
             .collect()
     }
 
-    fn bit_of(&self, digit: Digit) -> u32 {
+    pub fn bit_of(&self, digit: Digit) -> u32 {
         1 << self.digits.iter().position(|&ranked| ranked == digit).unwrap_or_default()
     }
 
@@ -52,7 +62,7 @@ impl Setting {
         self.digits[digit_bit.trailing_zeros() as usize % self.digits.len()]
     }
 
-    fn site_of(&self, cell: Cell) -> Site {
+    pub fn site_of(&self, cell: Cell) -> Site {
         self.sites[self.puzzle.rules().index_of(cell).unwrap_or_default()]
     }
 
@@ -98,7 +108,8 @@ impl Setting {
 
 impl PartialEq for Setting {
     fn eq(&self, other: &Self) -> bool {
-        (&self.puzzle, self.method) == (&other.puzzle, other.method)
+        (&self.puzzle, self.method, &self.recording)
+            == (&other.puzzle, other.method, &other.recording)
     }
 }
 

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{
-    Frame, Method, Moment, Outcome, Step, Strategy,
+    Frame, Method, Moment, Outcome, Recording, Step, Strategy,
     choice::Options,
     rule::{AnyRule, Rule, with_rule},
     setting::Setting,
@@ -28,16 +28,32 @@ impl Stepper {
 
     /// [`Self::new`] with a strategy's options.
     pub fn with_method(puzzle: &Grid, method: Method) -> Result<Self, Conflict> {
-        let setting = Arc::new(Setting::new(puzzle, method));
+        Self::start(Setting::new(puzzle, method))
+    }
+
+    /// Step 0 of a recording. Conflicting givens are an error.
+    pub fn playing(recording: Arc<Recording>) -> Result<Self, Conflict> {
+        let mut setting = Setting::new(&recording.puzzle, Method::default());
+        setting.recording = Some(Arc::clone(&recording));
+        let mut stepper = Self::start(setting)?;
+        // A recorded move may overwrite a given.
+        stepper.moment.removals_by_level.resize(recording.puzzle.cells().len(), 0);
+        stepper.moment.first_solution.clone_from(&recording.first_solution);
+        recording.move_to(&mut stepper.moment, 0);
+        Ok(stepper)
+    }
+
+    fn start(setting: Setting) -> Result<Self, Conflict> {
+        let setting = Arc::new(setting);
         let mut rule = AnyRule::new(&setting)?;
-        let empty_cells = puzzle.empty_count();
+        let (cells, empty_cells) = (setting.puzzle.cells().len(), setting.puzzle.empty_count());
         let moment = Moment {
             stack: Vec::with_capacity(empty_cells),
             open: open_frame(rule.as_dyn(), &setting, 0, empty_cells),
             setting,
             steps: 0,
             dead_ends: 0,
-            removals_by_cell: vec![0; puzzle.cells().len()],
+            removals_by_cell: vec![0; cells],
             removals_by_level: vec![0; empty_cells],
             first_solution: None,
         };
@@ -52,6 +68,11 @@ impl Stepper {
     /// Takes up to `steps` steps, and returns how many there were before the end.
     pub fn advance(&mut self, steps: u64) -> u64 {
         let (Self { rule, moment, trail }, mut left) = (self, steps);
+        if let Some(recording) = moment.setting.recording.clone() {
+            let steps = steps.min(recording.steps() - moment.steps);
+            recording.move_to(moment, moment.steps + steps);
+            return steps;
+        }
         while left > 0 && moment.outcome() == Outcome::Stopped {
             let taken = match moment.open {
                 Some(open) => {
@@ -71,15 +92,22 @@ impl Stepper {
     /// Undoes up to `steps` steps, and returns how many there were after step 0.
     pub fn rewind(&mut self, steps: u64) -> u64 {
         let steps = steps.min(self.moment.steps);
-        for _ in 0..steps {
-            undo(self.rule.as_dyn(), &mut self.moment, &mut self.trail);
+        let target = self.moment.steps - steps;
+        match self.moment.setting.recording.clone() {
+            Some(recording) => recording.move_to(&mut self.moment, target),
+            None => {
+                (0..steps).for_each(|_| undo(self.rule.as_dyn(), &mut self.moment, &mut self.trail))
+            }
         }
-        self.moment.steps -= steps;
+        self.moment.steps = target;
         steps
     }
 
     /// Goes straight to another moment of this same search.
     pub(super) fn restore(&mut self, moment: &Moment) {
+        if moment.is_recorded() {
+            return self.moment.clone_from(moment);
+        }
         let rule = self.rule.as_dyn();
         for frame in self.moment.stack.iter().rev() {
             rule.remove(moment.setting.branch_of(frame), frame.options.current);

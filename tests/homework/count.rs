@@ -1,6 +1,6 @@
 //! `check --count` names whatever a solver has counted.
 
-use crate::student::{Bug, Student};
+use crate::student::{Quirk, Student};
 use crate::{EASY, HARD, Ran, UNSOLVABLE, run, run_into_closed_pipe};
 
 fn check(puzzle: &str, strategy: &str, count: u64) -> Ran {
@@ -29,7 +29,7 @@ fn another_counter_is_named() {
 #[test]
 fn calls_and_rejected_digits_are_those_of_a_real_solver() {
     for puzzle in [EASY, HARD, UNSOLVABLE] {
-        for (strategy, order) in [("rows", None), ("columns", Some(Bug::GoesByColumns))] {
+        for (strategy, order) in [("rows", None), ("columns", Some(Quirk::GoesByColumns))] {
             let student = Student::solve(puzzle, order);
             for (count, name) in [
                 (student.calls, "recursive calls, with calls on given cells"),
@@ -59,11 +59,35 @@ fn off_by_one_is_named() {
 
 #[test]
 fn an_unknown_number_gets_the_table_and_the_way_to_a_trace() {
-    let row = "backtracks           14512     3372     5878       0      0\n";
+    let row = "backtracks            14512     3372     5878       0      0\n";
     check(HARD, "rows", 777).says(1, &["777 matches no counter", row, "--trace LOG"]);
 }
 
 #[test]
 fn a_closed_pipe_does_not_change_the_verdict() {
     assert_eq!(run_into_closed_pipe("check", HARD, &["--count", "14567"]), (1, String::new()));
+}
+
+#[test]
+fn the_search_options_and_a_solver_that_clears_after_every_digit_are_known() {
+    let clears = Student::solve(HARD, Some(Quirk::ClearsAfterEveryDigit))
+        .events
+        .iter()
+        .filter(|it| !it.is_placement)
+        .count();
+    assert_eq!(clears, 130_834);
+    check(HARD, "rows", 130_834).says(1, &["cleared after every digit"]);
+    check(HARD, "rows", 54_841).says(1, &["backtracks under `rows, descending`"]);
+    check(HARD, "rows", 69_408).says(1, &["backtracks under `rows, all solutions`"]);
+    run("check", HARD, &["--count", "69408", "--any-order", "--json"], "")
+        .says(0, &[r#""verdict":"sound""#]);
+}
+
+#[test]
+fn the_assignment_may_ask_for_another_counter() {
+    let calls = |count| run("check", HARD, &["--counter", "calls", "--count", count], "");
+    calls("14568").says(0, &["Correct: 14568 is the number of recursive calls"]);
+    calls("14512").says(1, &["14512 is the number of backtracks", "is 14568"]);
+    run("check", &".".repeat(16), &["--counter", "solutions", "--count", "288"], "")
+        .says(0, &["Correct"]);
 }

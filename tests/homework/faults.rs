@@ -1,120 +1,117 @@
-//! Each bug is found at the right step and named, however the solver logs.
+//! Each bug is found and named, however the solver logs.
 
-use crate::student::{Bug, Student};
-use crate::{EASY, HARD, check_log};
-
-const INKALA: &str = include_str!("../../puzzles/inkala.txt");
-
-/// Checks the bug on two puzzles and under both bases.
-#[track_caller]
-fn assert_found(bug: Bug, with_removals: bool, phrases: &[&str]) {
-    for puzzle in [EASY, HARD] {
-        let (right, wrong) = (Student::solve(puzzle, None), Student::solve(puzzle, Some(bug)));
-        for base in [0, 1] {
-            let logs = [&right, &wrong].map(|student| student.log(base, with_removals));
-            let pairs = logs[0].lines().zip(logs[1].lines());
-            let agreed = pairs.take_while(|(right, wrong)| right == wrong).count();
-            let ran = check_log(puzzle, logs[1].as_str());
-            ran.says(1, phrases);
-            ran.says(1, &[&format!("counted from {base},")]);
-            if let Some(line) = logs[1].lines().nth(agreed) {
-                ran.says(1, &[&format!("line {}: {line}\n", agreed + 1)]);
-            }
-            if with_removals {
-                ran.says(1, &[&format!("at step {}.", agreed + 1)]);
-            }
-        }
-    }
-}
-
-#[track_caller]
-fn assert_found_in_any_log(bug: Bug, phrases: &[&str]) {
-    assert_found(bug, true, phrases);
-    assert_found(bug, false, phrases);
-}
+use crate::student::{Quirk, Student};
+use crate::{EASY, HARD, INKALA, check_log, judge, verdict};
 
 #[test]
-fn a_missing_check_is_named() {
-    assert_found_in_any_log(Bug::NoRowCheck, &["breaks a rule: row ", "solver's row check"]);
-    assert_found_in_any_log(Bug::NoColumnCheck, &["breaks a rule: column ", "'s column check"]);
-    assert_found_in_any_log(Bug::NoBoxCheck, &["breaks a rule: box ", "solver's box check"]);
-}
-
-#[test]
-fn the_report_has_the_line_both_moves_the_board_and_the_blocker() {
-    let ran = check_log(HARD, Student::solve(HARD, Some(Bug::NoColumnCheck)).log(0, true));
-    let report = [
-        "at step 1.",
-        "standard input, line 1: place 0 2 1\n",
-        "your solver:  place r1c3=1\n",
-        "the search:   place r1c3=2\n",
-        "before step 1:\n  6 8 .   . . .   . 5 .\n",
-        "column 3 already has 1 at r7c3",
-    ];
-    ran.says(1, &report);
-}
-
-#[test]
-fn placements_alone_give_the_same_step_as_a_full_log() {
-    for bug in [Bug::NoRowCheck, Bug::NoColumnCheck, Bug::NoBoxCheck, Bug::NeverClears] {
+fn each_common_bug_is_named_with_or_without_removals() {
+    for (bug, cause) in [
+        (Quirk::NoRowCheck, "row-test"),
+        (Quirk::RowCheckStopsShort, "row-test"),
+        (Quirk::NoColumnCheck, "column-test"),
+        (Quirk::NoBoxCheck, "box-test"),
+        (Quirk::BoxOriginNotMultiplied, "box-test"),
+        (Quirk::StopsAtEight, "digit-loop"),
+        (Quirk::StartsAtTwo, "digit-loop"),
+        (Quirk::OverwritesGivens, "changes-given"),
+        (Quirk::NeverClears, "stale-digit"),
+        (Quirk::NeverClearsButKnowsGivens, "stale-digit"),
+        (Quirk::FullAfterEightRows, "full-test"),
+        (Quirk::GivesUpAtFirstDeadEnd, "ignored-result"),
+        (Quirk::ReturnsFirstResult, "ignored-result"),
+    ] {
         for puzzle in [EASY, HARD, INKALA] {
             let student = Student::solve(puzzle, Some(bug));
-            let [full, placements] = [true, false].map(|with_removals| {
-                let out = check_log(puzzle, student.log(0, with_removals)).out;
-                out.lines().nth(1).unwrap().to_owned()
-            });
-            assert_eq!(full, placements, "{bug:?}");
+            if student.events == Student::solve(puzzle, None).events {
+                continue;
+            }
+            for (base, with_removals) in [(0, true), (1, false)] {
+                let found = verdict(puzzle, &student.log(base, with_removals));
+                // Without removals, a solver that unwinds at once looks like one that was stopped.
+                let is_hidden = !with_removals
+                    && bug == Quirk::ReturnsFirstResult
+                    && found.starts_with("unreadable");
+                // A log of a few lines may fit several bugs, and then none is named.
+                let is_ambiguous = student.events.len() < 20
+                    && ["faulty gives-up", "unreadable unclear"].contains(&&*found);
+                assert!(
+                    found == format!("faulty {cause}") || is_hidden || is_ambiguous,
+                    "{bug:?} {with_removals}: {found} on\n{puzzle}"
+                );
+            }
         }
     }
 }
 
 #[test]
-fn a_skipped_digit_is_named() {
-    assert_found_in_any_log(Bug::StopsAtEight, &["legal digit is skipped", "=9", "one too soon"]);
-    assert_found_in_any_log(Bug::StartsAtTwo, &["legal digit is skipped", "=1 breaks no rule"]);
-    assert_found_in_any_log(Bug::CountsDown, &["legal digit is skipped", "ascending"]);
+fn the_report_has_the_step_the_line_the_blocker_and_the_board() {
+    let log =
+        "Solving...\n".to_owned() + &Student::solve(HARD, Some(Quirk::NoColumnCheck)).log(0, true);
+    let report = [
+        "r1c3=1 breaks a rule, and the solver keeps it: column 3 already has 1 at r7c3.",
+        "whose column test is missing",
+        "Step 1; standard input, line 2: place 0 2 1\n\n  6 8 1   . . .   . 5 .\n",
+    ];
+    check_log(HARD, &*log).says(1, &report);
+    let judged = judge(HARD, &log);
+    assert_eq!((judged["step"].as_u64(), judged["line"].as_u64()), (Some(1), Some(2)));
 }
 
 #[test]
-fn an_overwritten_given_is_named() {
-    let log = Student::solve(HARD, Some(Bug::OverwritesGivens));
-    for (base, with_removals) in [(0, true), (0, false), (1, true), (1, false)] {
-        let ran = check_log(HARD, log.log(base, with_removals));
-        ran.says(1, &["at step 1.", "A given is overwritten: r1c1 holds the given 6"]);
-    }
+fn a_bug_is_found_behind_a_style() {
+    let student = Student::solve(INKALA, Some(Quirk::NoBoxCheck));
+    let turned = student.log_with(|it| {
+        format!("set {}.0 {}.0 {}\n", it.column, it.row, 48 + it.digit * u32::from(it.is_placement))
+    });
+    assert_eq!(verdict(INKALA, &turned), "faulty box-test");
+    assert_eq!(verdict(INKALA, &student.boards(|rows| format!("{rows:?}\n"))), "faulty box-test");
 }
 
 #[test]
-fn a_cell_that_is_not_cleared_is_named() {
-    assert_found_in_any_log(Bug::NeverClears, &["not cleared"]);
-    assert_found_in_any_log(Bug::NeverClearsButKnowsGivens, &["not cleared"]);
-    assert_found(Bug::ClearsAfterTheLoop, true, &["not cleared", "too few backtracks"]);
+fn a_digit_left_behind_after_the_solution_is_a_fault() {
+    let judged = judge(HARD, &Student::solve(HARD, Some(Quirk::LeavesLastDigit)).log(0, true));
+    assert_eq!(
+        (judged["cause"].as_str(), judged["step"].as_u64()),
+        (Some("ignored-result"), Some(29_080))
+    );
 }
 
 #[test]
-fn another_cell_order_is_named() {
-    assert_found_in_any_log(Bug::GoesByColumns, &["Another cell order", "--strategy columns"]);
-    assert_found_in_any_log(Bug::GoesBackwards, &["Another cell order", "goes to r9c"]);
-}
-
-#[test]
-fn a_log_that_stops_early_or_runs_on_is_named() {
-    assert_found_in_any_log(Bug::GivesUpAtFirstDeadEnd, &["stops early", "at a dead end"]);
-    assert_found(Bug::IgnoresSuccess, true, &["runs on past the solution"]);
-    let log = Student::solve(HARD, Some(Bug::IgnoresSuccess)).log(0, false);
-    check_log(HARD, log).says(1, &["at step 29080.", "runs on past the solution"]);
-}
-
-#[test]
-fn mistakes_in_the_printing_are_named() {
-    let start = "place 0 2 2\nplace 0 3 1\nplace 0 4 3\n";
-    for (line, cause) in [
-        ("place 0 4 3", "The same move twice"),
-        ("remove 0 5 1", "An empty cell is cleared: r1c6"),
-        ("place 0 5 0", "0 is not one of the puzzle's 9 digits"),
-        ("place 0 9 4", "off the board"),
+fn a_fault_that_fits_no_common_bug_is_only_described() {
+    let right = Student::solve(HARD, None).log(0, true);
+    let after_six = right.match_indices('\n').nth(5).unwrap().0 + 1;
+    for (inserted, expected) in [
+        ("place 1 0 6\nplace 1 1 4\nremove 1 1 4\nremove 1 0 6\n", "faulty illegal-move"),
+        ("place 1 5 4\nplace 1 1 4\nremove 1 1 4\nremove 1 5 4\n", "faulty changes-given"),
+        ("place 1 0 10\nplace 1 1 4\n", "faulty out-of-range"),
     ] {
-        check_log(HARD, format!("{start}{line}")).says(1, &["at step 4.", cause]);
+        assert_eq!(
+            verdict(HARD, &format!("{}{inserted}{}", &right[..after_six], &right[after_six..])),
+            expected
+        );
     }
-    check_log(HARD, "place 2 0 2\nplace 3 0 1").says(1, &["row and the column are swapped"]);
+    // It skips the right move, and searches on in vain.
+    let all = Student::solve(HARD, Some(Quirk::IgnoresSuccess)).log(0, true);
+    let [start, end] = ["place 0 3 7\n", "remove 0 3 7\n"].map(|line| all.find(line).unwrap());
+    let skipping = format!("{}{}", &all[..start], &all[end..]);
+    check_log(HARD, &*skipping).says(1, &["takes back r1c3=2", "It never tried r1c4=7.\n"]);
+    assert_eq!(verdict(HARD, &skipping), "faulty gives-up");
+}
+
+#[test]
+fn a_solver_that_goes_in_circles_is_not_followed_for_ever() {
+    let start: String =
+        Student::solve(HARD, None).log(0, true).split_inclusive('\n').take(8).collect();
+    assert_eq!(
+        verdict(HARD, &(start.clone() + &"remove 1 1 1\nplace 1 1 1\n".repeat(50_000))),
+        "faulty repeats"
+    );
+    assert_eq!(verdict(HARD, &(start + &"place 1 1 1\n".repeat(200_000))), "faulty repeats");
+}
+
+#[test]
+fn boards_show_a_stale_digit_where_it_is_left() {
+    let mut student = Student::solve(HARD, Some(Quirk::NeverClears));
+    student.events.retain(|event| event.is_placement);
+    assert_eq!(verdict(HARD, &student.boards(|rows| format!("{rows:?}\n"))), "faulty stale-digit");
 }

@@ -1,18 +1,105 @@
 //! A correct solver passes however it logs, and what is no log is refused.
 
-use crate::student::{Event, Student};
-use crate::{EASY, HARD, IMPOSSIBLE, UNSOLVABLE, check_log, file_with, run};
+use crate::student::{Event, Quirk, Student};
+use crate::{
+    EASY, HARD, IMPOSSIBLE, INKALA, UNSOLVABLE, check_log, file_with, judge, run, verdict,
+};
 
 #[test]
-fn a_correct_solver_passes_under_both_bases_with_or_without_removals() {
-    for (puzzle, end) in [(HARD, "solved at step 29079"), (UNSOLVABLE, "unsolvable at step")] {
-        let student = Student::solve(puzzle, None);
-        for base in [0, 1] {
-            for (with_removals, form) in [(true, "and removals."), (false, "only.")] {
-                let reading = format!("counted from {base}, as placements {form}");
-                check_log(puzzle, student.log(base, with_removals)).says(0, &[&reading, end]);
-            }
+fn a_style_is_named_and_is_no_fault() {
+    for (quirk, style) in [
+        (None, "counts rows and columns from"),
+        (Some(Quirk::ClearsAfterTheLoop), "clears a cell once after its loop"),
+        (Some(Quirk::ClearsAfterEveryDigit), "clears cells that are already empty"),
+        (Some(Quirk::WritesThenTests), "shows digits that are only tested"),
+        (Some(Quirk::RestatesGivens), "restates the givens"),
+    ] {
+        for (puzzle, end) in [
+            (HARD, "solved, with 14,567 placements and 14,512 backtracks"),
+            (UNSOLVABLE, "no solution"),
+        ] {
+            let student = Student::solve(puzzle, quirk);
+            check_log(puzzle, student.log(0, true)).says(0, &[style, end, "from 0"]);
+            check_log(puzzle, student.log(1, false))
+                .says(0, &["leaves out removals", end, "from 1"]);
         }
+    }
+}
+
+#[test]
+fn another_search_is_sound_and_named_where_we_know_it() {
+    for (quirk, expected) in [
+        (Quirk::GoesByColumns, "sound columns"),
+        (Quirk::CountsDown, "sound rows, descending"),
+        (Quirk::OwnOrder, "sound rows, 531792468"),
+        (Quirk::IgnoresSuccess, "sound rows, all solutions"),
+        (Quirk::Prunes, "sound forward"),
+        (Quirk::GoesBackwards, "sound"),
+    ] {
+        let student = Student::solve(HARD, Some(quirk));
+        for with_removals in [true, false] {
+            assert_eq!(verdict(HARD, &student.log(0, with_removals)), expected);
+        }
+        let (log, removals) =
+            (student.log(0, true), student.events.iter().filter(|it| !it.is_placement).count());
+        assert_eq!(judge(HARD, &log)["backtracks"], removals);
+        run("check", HARD, &["--trace", "-", "--any-order"], log).says(0, &["Verdict: sound"]);
+    }
+}
+
+#[test]
+fn whole_boards_pass_in_any_layout() {
+    let digits = |row: &[u32], between: &str| {
+        row.iter().map(u32::to_string).collect::<Vec<_>>().join(between)
+    };
+    let framed = |row: &[u32]| {
+        format!(
+            "| {} |\n",
+            row.chunks(3).map(|band| digits(band, " ")).collect::<Vec<_>>().join(" | ")
+        )
+        .replace('0', ".")
+    };
+    type Layout<'a> = &'a dyn Fn(Vec<&[u32]>) -> String;
+    let layouts: [Layout; 4] = [
+        &|rows| format!("board: {}\n", digits(&rows.concat(), "")),
+        &|rows| rows.iter().map(|row| format!("{row:?}\n")).collect(),
+        &|rows| {
+            rows.iter().fold("Step 7\n1 2 3 4 5 6 7 8 9\n".to_owned(), |text, row| {
+                text + &digits(row, ". ") + ".\n"
+            })
+        },
+        &|rows| {
+            rows.chunks(3)
+                .map(|band| {
+                    "---------\n".to_owned()
+                        + &band.iter().map(|row| framed(row)).collect::<String>()
+                })
+                .collect()
+        },
+    ];
+    for (layout, quirk) in
+        layouts.into_iter().zip([None, Some(Quirk::WritesThenTests)].into_iter().cycle())
+    {
+        let log = Student::solve(EASY, quirk).boards(layout);
+        assert_eq!(verdict(EASY, &log), "same rows", "{}", &log[..400]);
+        assert_eq!(verdict(HARD, &log), "unreadable other-puzzle");
+    }
+}
+
+#[test]
+fn a_log_for_another_puzzle_is_said_to_be_one() {
+    let renamed: String = HARD
+        .chars()
+        .map(|c| c.to_digit(10).map_or(c, |digit| char::from(b'1' + digit as u8 % 9)))
+        .collect();
+    for (logged, checked) in
+        [(EASY, HARD), (HARD, EASY), (INKALA, HARD), (&renamed, HARD), (HARD, "1.....3..4.....2")]
+    {
+        assert_eq!(
+            verdict(checked, &Student::solve(logged, None).log(0, true)),
+            "unreadable other-puzzle",
+            "{logged}"
+        );
     }
 }
 
@@ -27,6 +114,8 @@ fn any_print_statement_passes_among_other_output() {
         ["try R C 1\nplace R C D", "remove R C 0"],
         ["trying D at row R, col C", "backtrack!"],
         ["R C D", "-"],
+        ["place C R D", "remove C R D"],
+        ["place R.0 C.0 D.0", "remove R.0 C.0 D.0"],
     ] {
         let moves = student.log_with(|Event { is_placement, row, column, digit }| {
             let line = if is_placement { placement } else { removal };
@@ -34,7 +123,7 @@ fn any_print_statement_passes_among_other_output() {
             line.replace('D', &digit.to_string()) + "\n"
         });
         let log = format!("Unsolved:\n{EASY}\n{moves}Number of backtracking steps: 575\n");
-        check_log(EASY, log).says(0, &["counted from 0", "other lines", "agrees"]);
+        check_log(EASY, log).says(0, &["from 0", "agrees"]);
     }
 }
 
@@ -42,39 +131,62 @@ fn any_print_statement_passes_among_other_output() {
 fn a_windows_redirect_passes() {
     let log = format!("\u{feff}{}", Student::solve(EASY, None).log(1, true).replace('\n', "\r\n"));
     let utf16: Vec<u8> = log.encode_utf16().flat_map(u16::to_le_bytes).collect();
-    check_log(EASY, utf16).says(0, &["Read 1,196 moves"]);
-    check_log(EASY, log).says(0, &["Read 1,196 moves"]);
+    check_log(EASY, utf16).says(0, &["575 backtracks"]);
+    check_log(EASY, log).says(0, &["575 backtracks"]);
 }
 
 #[test]
 fn every_strategy_passes_its_own_trace_from_a_file() {
     for strategy in ["rows", "columns", "forward", "fewest", "cover"] {
-        let csv = file_with(&run("trace", HARD, &["--strategy", strategy], "").out);
-        let options = ["--strategy", strategy, "--trace", csv.path().to_str().unwrap()];
-        let ran = run("check", HARD, &options, "");
-        ran.says(0, &["counted from 1", "agrees"]);
-        assert!(!ran.out.contains("Skipped"), "{ran:?}");
+        let csv = run("trace", HARD, &["--strategy", strategy, "--digits", "descending"], "").out;
+        let placements: String =
+            csv.split_inclusive('\n').filter(|row| !row.contains("remove")).collect();
+        for log in [csv, placements].map(|log| file_with(&log)) {
+            let options = [
+                "--strategy",
+                strategy,
+                "--digits",
+                "descending",
+                "--trace",
+                log.path().to_str().unwrap(),
+            ];
+            run("check", HARD, &options, "").says(0, &["from 1", "agrees"]);
+        }
+    }
+    for name in ["diagonal", "hyper", "jigsaw", "samurai", "large"] {
+        let puzzle = std::fs::read_to_string(format!("puzzles/{name}.txt")).unwrap();
+        let log = run("trace", &puzzle, &["--strategy", "cover"], "").out;
+        run("check", &puzzle, &["--strategy", "cover", "--trace", "-"], log).says(0, &["agrees"]);
     }
 }
 
 #[test]
-fn a_search_without_end_goes_only_as_far_as_the_log() {
-    for steps in [0, 10_000] {
-        let csv = run("trace", IMPOSSIBLE, &["--max-steps", &steps.to_string()], "").out;
-        check_log(IMPOSSIBLE, csv).says(1, &[&format!("at step {}.", steps + 1), "stops early"]);
+fn a_log_that_is_cut_short_blames_nobody() {
+    let csv = run("trace", IMPOSSIBLE, &["--max-steps", "10000"], "").out;
+    check_log(IMPOSSIBLE, csv)
+        .says(2, &["stops at step 10,000", "It agrees with the `rows` search"]);
+    for quirk in
+        [None, Some(Quirk::WritesThenTests), Some(Quirk::CountsDown), Some(Quirk::GoesBackwards)]
+    {
+        for with_removals in [true, false] {
+            let log = Student::solve(HARD, quirk).log(0, with_removals);
+            for lines in [3, 100, 777, 4000] {
+                let start: String = log.split_inclusive('\n').take(lines).collect();
+                assert_eq!(
+                    verdict(HARD, &start),
+                    "unreadable cut-short",
+                    "{quirk:?} {with_removals} {lines}"
+                );
+            }
+        }
     }
-}
-
-#[test]
-fn a_log_that_ends_just_before_the_first_removal_lacks_that_step() {
-    let csv = run("trace", HARD, &["--max-steps", "8"], "").out;
-    check_log(HARD, csv).says(1, &["at step 9.", "remove r2c2=1", "stops early"]);
 }
 
 #[test]
 fn what_is_no_log_is_refused_with_its_name_and_cause() {
     check_log(HARD, "").says(2, &["standard input: no moves in 0 lines", "place 0 2 2"]);
     check_log(HARD, HARD).says(2, &["no moves in 9 lines"]);
+    check_log(HARD, run("solve", HARD, &[], "").out).says(2, &["a result, but no move"]);
     check_log(HARD, "go\nplace 0 2\n").says(2, &["line 2, `place 0 2`"]);
     check_log(HARD, &b"\x7fELF\x02\n\x01\0\0"[..]).says(2, &["line 2: this is not text"]);
     run("check", HARD, &["--trace", "absent.log"], "").says(2, &["absent.log: no such file"]);

@@ -1,13 +1,25 @@
-//! A solver as a student writes it, with a bug of choice. It shares no code with the library.
+//! A solver as a student writes it, with a bug or a habit of choice. It shares no code with the library.
 
 /// A faulty solver may never end.
-const MAX_EVENTS: usize = 40_000;
+const MAX_EVENTS: usize = 300_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Bug {
+pub enum Quirk {
     NoRowCheck,
     NoColumnCheck,
     NoBoxCheck,
+    RowCheckStopsShort,
+    BoxOriginNotMultiplied,
+    FullAfterEightRows,
+    ReturnsFirstResult,
+    ClearsAfterEveryDigit,
+    WritesThenTests,
+    RestatesGivens,
+    OwnOrder,
+    /// Takes a move back at once if it leaves any cell without a digit.
+    Prunes,
+    /// Returns at a full board without clearing its cell, and ignores what calls return.
+    LeavesLastDigit,
     StopsAtEight,
     StartsAtTwo,
     CountsDown,
@@ -33,7 +45,7 @@ pub struct Event {
 }
 
 pub struct Student {
-    bug: Option<Bug>,
+    quirk: Option<Quirk>,
     givens: Vec<u32>,
     board: Vec<u32>,
     pub events: Vec<Event>,
@@ -43,12 +55,12 @@ pub struct Student {
 }
 
 impl Student {
-    pub fn solve(puzzle: &str, bug: Option<Bug>) -> Self {
+    pub fn solve(puzzle: &str, quirk: Option<Quirk>) -> Self {
         let cells = puzzle.chars().filter(|c| !c.is_whitespace());
         let givens: Vec<u32> = cells.map(|c| c.to_digit(10).unwrap_or(0)).collect();
         let (board, events) = (givens.clone(), Vec::new());
         let mut student =
-            Self { bug, givens, board, events, calls: 0, calls_on_givens: 0, rejected: 0 };
+            Self { quirk, givens, board, events, calls: 0, calls_on_givens: 0, rejected: 0 };
         student.solve_from(0);
         student
     }
@@ -65,54 +77,84 @@ impl Student {
         self.events.iter().copied().map(print).collect()
     }
 
-    fn has(&self, bug: Bug) -> bool {
-        self.bug == Some(bug)
+    /// The board after each event, as `draw` makes it of the rows.
+    pub fn boards(&self, draw: impl Fn(Vec<&[u32]>) -> String) -> String {
+        let mut board = self.givens.clone();
+        let after = |event: &Event| {
+            board[9 * event.row + event.column] = if event.is_placement { event.digit } else { 0 };
+            draw(board.chunks(9).collect())
+        };
+        self.events.iter().map(after).collect()
+    }
+
+    fn has(&self, quirk: Quirk) -> bool {
+        self.quirk == Some(quirk)
     }
 
     fn solve_from(&mut self, position: usize) -> bool {
         self.calls += 1;
-        if position == 81 || self.events.len() > MAX_EVENTS {
+        let end = if self.has(Quirk::FullAfterEightRows) { 72 } else { 81 };
+        if position == end || self.events.len() > MAX_EVENTS {
             return true;
         }
-        let cell = match self.bug {
-            Some(Bug::GoesByColumns) => position % 9 * 9 + position / 9,
-            Some(Bug::GoesBackwards) => 80 - position,
+        let cell = match self.quirk {
+            Some(Quirk::GoesByColumns) => position % 9 * 9 + position / 9,
+            Some(Quirk::GoesBackwards) => 80 - position,
             _ => position,
         };
-        let known = if self.has(Bug::NeverClears) { &self.board } else { &self.givens };
-        if known[cell] != 0 && !self.has(Bug::OverwritesGivens) {
+        let known = if self.has(Quirk::NeverClears) { &self.board } else { &self.givens };
+        if known[cell] != 0 && !self.has(Quirk::OverwritesGivens) {
             self.calls_on_givens += 1;
+            if self.has(Quirk::RestatesGivens) {
+                self.print(true, cell);
+            }
             return self.solve_from(position + 1);
         }
-        let digits: Vec<u32> = match self.bug {
-            Some(Bug::StopsAtEight) => (1..9).collect(),
-            Some(Bug::StartsAtTwo) => (2..=9).collect(),
-            Some(Bug::CountsDown) => (1..=9).rev().collect(),
+        let digits: Vec<u32> = match self.quirk {
+            Some(Quirk::StopsAtEight) => (1..9).collect(),
+            Some(Quirk::StartsAtTwo) => (2..=9).collect(),
+            Some(Quirk::CountsDown) => (1..=9).rev().collect(),
+            Some(Quirk::OwnOrder) => vec![5, 3, 1, 7, 9, 2, 4, 6, 8],
             _ => (1..=9).collect(),
         };
         for digit in digits {
             if !self.is_legal(cell, digit) {
                 self.rejected += 1;
+                let tested = Event { is_placement: true, row: cell / 9, column: cell % 9, digit };
+                self.events.extend(self.has(Quirk::WritesThenTests).then_some(tested));
+                self.events.extend(
+                    self.has(Quirk::ClearsAfterEveryDigit)
+                        .then_some(Event { is_placement: false, ..tested }),
+                );
                 continue;
             }
             self.board[cell] = digit;
             self.print(true, cell);
-            if self.solve_from(position + 1) && !self.has(Bug::IgnoresSuccess) {
+            if self.has(Quirk::LeavesLastDigit) && !self.board.contains(&0) {
+                return false;
+            }
+            let is_stuck =
+                |cell| self.board[cell] == 0 && !(1..=9).any(|digit| self.is_legal(cell, digit));
+            let is_pruned = self.has(Quirk::Prunes) && (0..81).any(is_stuck);
+            if !is_pruned && self.solve_from(position + 1) && !self.has(Quirk::IgnoresSuccess) {
                 return true;
             }
-            if !self.has(Bug::ClearsAfterTheLoop) {
+            if !self.has(Quirk::ClearsAfterTheLoop) {
                 self.take_back(cell);
             }
+            if self.has(Quirk::ReturnsFirstResult) {
+                break;
+            }
         }
-        if self.has(Bug::ClearsAfterTheLoop) && self.board[cell] != 0 {
+        if self.has(Quirk::ClearsAfterTheLoop) || self.has(Quirk::WritesThenTests) {
             self.take_back(cell);
         }
-        self.has(Bug::GivesUpAtFirstDeadEnd)
+        self.has(Quirk::GivesUpAtFirstDeadEnd)
     }
 
     fn take_back(&mut self, cell: usize) {
         self.print(false, cell);
-        if !self.has(Bug::NeverClears) && !self.has(Bug::NeverClearsButKnowsGivens) {
+        if !self.has(Quirk::NeverClears) && !self.has(Quirk::NeverClearsButKnowsGivens) {
             self.board[cell] = 0;
         }
     }
@@ -124,10 +166,19 @@ impl Student {
 
     fn is_legal(&self, cell: usize, digit: u32) -> bool {
         let box_of = |cell: usize| (cell / 27, cell % 9 / 3);
+        let (top, left) = box_of(cell);
+        let is_in_box = |other: usize| match self.quirk {
+            Some(Quirk::NoBoxCheck) => false,
+            Some(Quirk::BoxOriginNotMultiplied) => {
+                (top..top + 3).contains(&(other / 9)) && (left..left + 3).contains(&(other % 9))
+            }
+            _ => box_of(other) == box_of(cell),
+        };
+        let row_length = if self.has(Quirk::RowCheckStopsShort) { 8 } else { 9 };
         !(0..81).filter(|&other| self.board[other] == digit).any(|other| {
-            (other / 9 == cell / 9 && !self.has(Bug::NoRowCheck))
-                || (other % 9 == cell % 9 && !self.has(Bug::NoColumnCheck))
-                || (box_of(other) == box_of(cell) && !self.has(Bug::NoBoxCheck))
+            (other / 9 == cell / 9 && other % 9 < row_length && !self.has(Quirk::NoRowCheck))
+                || (other % 9 == cell % 9 && !self.has(Quirk::NoColumnCheck))
+                || is_in_box(other)
         })
     }
 }

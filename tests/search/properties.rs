@@ -7,8 +7,8 @@ use proptest::strategy::Strategy as Generator;
 use proptest::test_runner::RngSeed;
 use sudoku_scope::grid::{Digit, Extras, Grid, Move, Rules, Shape};
 use sudoku_scope::search::{
-    Action, DigitOrder, Goal, Index, Method, Seek, Solutions, Step, Stepper, Strategy, solve,
-    survey,
+    Action, DigitOrder, Goal, Index, Method, Recording, Seek, Solutions, Step, Stepper, Strategy,
+    solve, survey,
 };
 
 use crate::plain::{Plain, PlainCounters, PlainMove, values};
@@ -153,6 +153,31 @@ proptest! {
     fn a_limit_at_the_last_step_changes_nothing(puzzle in puzzles(6), method in methods()) {
         let whole = method.solve(&puzzle, method.all.then_some(20_000)).unwrap();
         assert_eq!(method.solve(&puzzle, Some(whole.counters.steps)).unwrap(), whole);
+    }
+
+    #[test]
+    fn a_recording_plays_as_the_search_that_it_was_taken_from(
+        puzzle in puzzles(9), method in methods(), targets in prop::collection::vec(0..400_u64, 12),
+    ) {
+        let start = Stepper::with_method(&puzzle, method).unwrap();
+        let (mut search, mut recording) = (start.clone(), Recording::new(&puzzle));
+        while recording.steps() < 300 && let Some(step) = search.next() {
+            if step.action == Action::Place { recording.place(step.subject) } else { recording.remove() }
+            if search.moment().open_choice().is_none() {
+                recording.solve(&search.moment().board());
+            }
+        }
+        let fresh = Stepper::playing(recording.into()).unwrap();
+        let (mut played, mut index) = (fresh.clone(), Index::new(&fresh));
+        index.extend(&mut fresh.clone(), u64::MAX);
+        for target in targets {
+            index.seek(&mut played, Goal::Step(target), u64::MAX);
+            let (mut search, mut straight) = (start.clone(), fresh.clone());
+            search.advance(straight.advance(target));
+            assert_eq!(played.moment(), straight.moment());
+            let [found, expected] = [played.moment(), search.moment()].map(|it| (it.board(), it.last_step(), it.backtracks_by_cell(), it.counters().max_depth));
+            assert_eq!(found, expected);
+        }
     }
 
     #[test]

@@ -12,9 +12,8 @@ use crate::scene::{Placement, TileStyle};
 
 /// How far a digit that changes too fast to read melts into its tile.
 const BUSY_DIGIT_FADE: f32 = 0.8;
-/// A cell's figures stack above the ground's, and tags above all other cells.
+/// A cell's figures stack above the ground's.
 const CELL_LAYER: f32 = 50.0;
-const TAGGED_LAYER: f32 = 150.0;
 
 /// Where the panels have left room for each of the [`Scenes`].
 #[derive(Resource, Debug, Default, PartialEq)]
@@ -82,9 +81,7 @@ pub(super) fn colour_cells(
         }
         if let Some(tile) = stage.placements.get(cell.board).map(|board| board.tile_area(cell.cell))
         {
-            let is_tagged = view.marks.expected.or(view.marks.logged).is_some();
-            let layer = if is_tagged { TAGGED_LAYER } else { CELL_LAYER };
-            transform.set_if_neq(Transform::from_xyz(tile.x, -tile.y, layer));
+            transform.set_if_neq(Transform::from_xyz(tile.x, -tile.y, CELL_LAYER));
         }
     }
 }

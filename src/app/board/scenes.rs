@@ -4,7 +4,7 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use sudoku_scope::grid::Grid;
 
 use super::parade::Parade;
-use crate::app::model::{Analyses, Attention, Checker, Document, Redraw, Settings, Solver};
+use crate::app::model::{Analyses, Attention, Document, Redraw, Settings, Solver};
 use crate::lesson::explain::{Explanation, Rejection};
 use crate::scene::{Pick, Ring, Scene};
 
@@ -26,7 +26,6 @@ pub(super) struct Sources<'w> {
     settings: Res<'w, Settings>,
     analyses: Res<'w, Analyses>,
     attention: Res<'w, Attention>,
-    checker: Res<'w, Checker>,
 }
 
 pub(super) fn stage_scenes(
@@ -92,16 +91,6 @@ impl Sources<'_> {
         }
         if let Some(cell) = self.attention.pointed {
             scene.change(cell, |view| view.marks.pick = Some(Pick::Pointed));
-        }
-        if let (Some(found), Some(lane)) = (self.checker.difference(), self.solver.main_lane())
-            && lane.moment().step() == found.step.min(lane.total().unwrap_or(u64::MAX))
-        {
-            if let Some(step) = found.expected {
-                scene.change(step.subject.cell, |view| view.marks.expected = Some(step));
-            }
-            if let Some(step) = found.logged {
-                scene.change(step.subject.cell, |view| view.marks.logged = Some(step));
-            }
         }
     }
 }

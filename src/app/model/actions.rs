@@ -108,6 +108,8 @@ table! {
         QUIT: Desktop ["Ctrl+Q"] "Quit" => Command::Quit;
         STOP_LOADING: Always [] "Stop loading" => Command::CancelLoading;
         LOAD_LOG: Always [] "Load log…", "Load your solver's log" => Command::Browse(Purpose::OpenLog);
+        CLOSE_LOG: Always [] "Close the log" => Command::Check(None);
+        NEW_PUZZLE: Always [] "New puzzle" => Command::NewPuzzle;
         CANCEL_EXPORT: Always [] "Cancel", "Cancel the export" => Command::CancelExport;
         DISMISS: Always [] "Dismiss" => Command::DismissError;
         TAKE_RULES: Always [] "Use them", "Search under these rules" => Command::AnswerSuggestion(true);

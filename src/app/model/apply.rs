@@ -4,7 +4,7 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
     analyses::Attention,
-    checker::Checker,
+    checker::{Checker, Claim},
     command::{Command, Purpose, UnsavedChoice},
     document::{Departure, Document, Edit, Loaded, Loader},
     exporter::Exporter,
@@ -75,7 +75,12 @@ impl Model<'_> {
                 let method = self.solver.method();
                 self.apply(Command::SetMethod(method.with_all(!method.all)));
             }
-            Command::Race(versus) => self.solver.set_versus(versus, &mut self.notices),
+            Command::Race(versus) => {
+                if self.solver.plays_a_log() {
+                    self.check(None);
+                }
+                self.solver.set_versus(versus, &mut self.notices);
+            }
             Command::AnswerSuggestion(is_taken) => {
                 if let Some(loaded) = self.document.take_suggestion().filter(|_| is_taken) {
                     self.leave_for(Departure::Open(loaded));
@@ -118,15 +123,9 @@ impl Model<'_> {
                 self.outbox.browse = Some(Prompt::new(purpose, &self.document))
             }
             Command::Picked(purpose, Some(file)) => self.use_picked(purpose, file),
-            Command::CheckCount(count) => {
-                if let Some(lane) = self.solver.main_lane() {
-                    self.checker.check_count(
-                        lane,
-                        self.document.puzzle(),
-                        count,
-                        &self.host.workers,
-                    );
-                }
+            Command::Check(claim) => self.check(claim),
+            Command::NewPuzzle => {
+                self.loader.generate(self.document.grid().shape().size(), &self.host.workers)
             }
             Command::CancelExport => self.exporter.running.clear(),
             Command::Picked(_, None) | Command::Unsaved(UnsavedChoice::Cancel) => {
@@ -167,17 +166,32 @@ impl Model<'_> {
         match purpose {
             Purpose::OpenPuzzle => self.apply(Command::Open(file)),
             Purpose::SavePuzzle => self.document.save(file, workers),
-            Purpose::OpenLog => {
-                if let Some(lane) = self.solver.main_lane() {
-                    self.checker.check_log(lane, puzzle, file, workers);
-                }
-            }
+            Purpose::OpenLog => self.check(Some(Claim::Log(file))),
             Purpose::Export(export) => {
                 let subject =
                     Subject { label: self.document.label(), puzzle, method: self.solver.method() };
                 self.exporter.start(*export, subject, self.document.file().cloned(), file, workers);
             }
         }
+    }
+
+    fn check(&mut self, claim: Option<Claim>) {
+        *self.checker = Checker::default();
+        self.solver.play_log(None, &mut self.notices);
+        if let Some(claim) = claim.filter(|_| self.solver.main_lane().is_some()) {
+            self.checker.start(
+                claim,
+                self.document.puzzle(),
+                self.solver.method(),
+                &self.host.workers,
+            );
+        }
+    }
+
+    /// Starts the search anew, and drops what was about the old one.
+    fn search_the_document(&mut self) {
+        *self.checker = Checker::default();
+        self.solver.load(self.document.searchable(), &mut self.notices);
     }
 
     pub fn is_loading(&self) -> bool {
@@ -194,10 +208,14 @@ impl Model<'_> {
             Some(Err(error)) => self.notices.fail(error),
             None => {}
         }
-        match self.checker.poll(self.solver.main_lane()) {
-            Ok(Some(step)) => self.solver.obey(Transport::GoTo(step), &mut self.notices),
-            Ok(None) => {}
-            Err(error) => self.notices.fail(error),
+        if self.checker.poll(self.solver.method(), &self.host.workers)
+            && let Some(recording) = self.checker.judgement().and_then(|it| it.recording.clone())
+        {
+            self.solver.play_log(Some(recording), &mut self.notices);
+            self.solver.obey(
+                self.checker.fault().map_or(Transport::RESTART, Transport::GoTo),
+                &mut self.notices,
+            );
         }
         match self.exporter.poll() {
             Some(Ok(name)) => self.notices.say(format_args!("Exported {name}.")),
@@ -256,7 +274,7 @@ impl Model<'_> {
         if let Err(error) = self.document.open(loaded) {
             self.notices.fail(error);
         }
-        self.solver.load(self.document.searchable(), &mut self.notices);
+        self.search_the_document();
         self.solver
             .obey(paused_at.map_or(Transport::TogglePlay, Transport::GoTo), &mut self.notices);
     }
@@ -264,12 +282,12 @@ impl Model<'_> {
     fn toggle_editing(&mut self) {
         if !self.document.is_editing() {
             self.document.start_editing(self.solver.step());
-            return self.solver.load(None, &mut self.notices);
+            return self.search_the_document();
         }
         match self.document.finish_editing() {
             Ok(step) => {
                 self.notices.error = None;
-                self.solver.load(self.document.searchable(), &mut self.notices);
+                self.search_the_document();
                 self.solver.obey(Transport::GoTo(step), &mut self.notices);
             }
             Err(fault) => self.notices.say(format_args!("Fix this first: {fault}.")),

@@ -1,23 +1,32 @@
 //! Checks of a student's own count or log, which run in the background.
 
 use bevy::prelude::*;
-use sudoku_scope::format::Puzzle;
+use sudoku_scope::{format::Puzzle, search::Method};
 
-use super::solver::{Lane, RunId};
-use crate::files::{InputError, SharedFile};
-use crate::homework::{CountVerdict, Difference, LogVerdict, check_count, check_log};
+use crate::files::SharedFile;
+use crate::homework::{Cause, CountVerdict, Judgement, Measure, check_count, check_log};
 use crate::work::{self, Job, Workers};
+
+/// At two bytes a step, and with room to grow, these take under 100 MB.
+pub const MOST_PLAYED_STEPS: u64 = 25_000_000;
+
+/// What the student's solver printed.
+#[derive(Clone, Debug)]
+pub enum Claim {
+    Count(u64, Measure),
+    Log(SharedFile),
+}
 
 pub enum Verdict {
     Count(CountVerdict),
-    Log(Box<LogVerdict>),
+    Log(Box<Judgement>),
 }
 
 #[derive(Resource, Default)]
 pub struct Checker {
-    /// The search that the check is against.
-    run: Option<RunId>,
-    job: Option<Job<Result<Verdict, InputError>>>,
+    /// What is checked, and against which search.
+    asked: Option<(Claim, Puzzle, Method)>,
+    job: Option<Job<Verdict>>,
     verdict: Option<Verdict>,
 }
 
@@ -26,46 +35,49 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 impl Checker {
+    pub fn claim(&self) -> Option<&Claim> {
+        self.asked.as_ref().map(|(claim, ..)| claim)
+    }
+
     pub fn verdict(&self) -> Option<&Verdict> {
         self.verdict.as_ref()
     }
 
-    pub fn difference(&self) -> Option<&Difference> {
-        let Verdict::Log(log) = self.verdict.as_ref()? else { return None };
-        log.difference.as_ref()
+    pub fn judgement(&self) -> Option<&Judgement> {
+        let Verdict::Log(judgement) = self.verdict.as_ref()? else { return None };
+        Some(judgement)
+    }
+
+    /// The step of the log at which its fault is.
+    pub fn fault(&self) -> Option<u64> {
+        Some(self.judgement()?.spot.as_ref()?.step)
     }
 
     pub fn is_busy(&self) -> bool {
         self.job.is_some()
     }
 
-    pub fn check_count(&mut self, lane: &Lane, puzzle: Puzzle, count: u64, workers: &Workers) {
-        let method = lane.method();
-        let check = async move { Ok(Verdict::Count(check_count(&puzzle, method, count).await)) };
-        *self =
-            Self { run: Some(lane.id), job: Some(workers.run("The check", check)), verdict: None };
+    pub fn start(&mut self, claim: Claim, puzzle: Puzzle, method: Method, workers: &Workers) {
+        let asked = Some((claim.clone(), puzzle.clone(), method));
+        let job = workers.run("The check", async move {
+            match claim {
+                Claim::Count(count, counter) => {
+                    Verdict::Count(check_count(&puzzle, method, count, counter).await)
+                }
+                Claim::Log(file) => Verdict::Log(Box::new(match file.open() {
+                    Ok(log) => check_log(&puzzle, method, log, Some(MOST_PLAYED_STEPS)).await,
+                    Err(error) => Judgement::unreadable(Cause::CannotRead, error),
+                })),
+            }
+        });
+        *self = Self { asked, job: Some(job), verdict: None };
     }
 
-    pub fn check_log(&mut self, lane: &Lane, puzzle: Puzzle, log: SharedFile, workers: &Workers) {
-        let method = lane.method();
-        let check = async move {
-            let name = log.full_name();
-            let text = log.open().map_err(|error| InputError::new(&name, error))?;
-            let verdict = check_log(&puzzle, method, text).await;
-            Ok(Verdict::Log(Box::new(verdict.map_err(|error| InputError::new(&name, error))?)))
-        };
-        *self =
-            Self { run: Some(lane.id), job: Some(workers.run("The check", check)), verdict: None };
-    }
-
-    /// Forgets a check of any other search than this lane's. Returns the step of a difference
-    /// that has just been found.
-    pub fn poll(&mut self, lane: Option<&Lane>) -> Result<Option<u64>, InputError> {
-        if self.run != lane.map(|lane| lane.id) {
-            *self = Self::default();
+    /// Checks the same again once another search is chosen. Returns whether a verdict has just come.
+    pub fn poll(&mut self, method: Method, workers: &Workers) -> bool {
+        if let Some((claim, puzzle, _)) = self.asked.take_if(|(.., asked)| *asked != method) {
+            self.start(claim, puzzle, method, workers);
         }
-        let Some(result) = work::finish(&mut self.job) else { return Ok(None) };
-        self.verdict = Some(result?);
-        Ok(self.difference().map(|difference| difference.step))
+        work::finish(&mut self.job).map(|verdict| self.verdict = Some(verdict)).is_some()
     }
 }

@@ -5,6 +5,7 @@ use sudoku_scope::{grid::Cell, search::Method};
 
 use super::{
     analyses::Attention,
+    checker::Claim,
     document::Edit,
     settings::Preference,
     solver::{Direction, Transport},
@@ -50,8 +51,10 @@ pub enum Command {
     /// The answer to `Browse`: `None` if it was cancelled.
     Picked(Purpose, Option<SharedFile>),
     Unsaved(UnsavedChoice),
-    /// Says what a student's number counts.
-    CheckCount(u64),
+    /// Judges a student's number or log, or with `None` puts it away.
+    Check(Option<Claim>),
+    /// Makes up a puzzle of the board's size.
+    NewPuzzle,
     CancelExport,
     Prefer(Preference),
     /// Closes whatever is in the way: the help, an error, a mode, the selection.

@@ -23,7 +23,7 @@ pub use analyses::{
     Analyses, Attention, End, Lifetime, Lookup, Mistake, Probe, TreePicture, TreeWish,
 };
 pub use apply::Model;
-pub use checker::{Checker, Verdict};
+pub use checker::{Checker, Claim, Verdict};
 pub use command::{Command, Purpose, UnsavedChoice};
 pub use document::{Document, Edit, Loader};
 pub use exporter::Exporter;

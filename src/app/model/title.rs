@@ -12,7 +12,7 @@ use crate::link::{Moment, Setup};
 
 /// `None` in the middle of a jump, whose steps are no state to announce.
 pub fn title(document: &Document, solver: &Solver, loader: &Loader) -> Option<String> {
-    let state = match solver.main_lane().map(|lane| lane.moment()) {
+    let state = match solver.own_lane().map(|lane| lane.moment()) {
         None if document.is_editing() => "editing".to_owned(),
         None => match loader.busy_with() {
             Some(name) => return Some(format!("{name} — loading — Sudoku Scope")),

@@ -1,51 +1,88 @@
 //! Checking a student's own solver, by its count or by its log.
 
-use bevy_egui::egui::{FontId, Label, RichText, ScrollArea, Ui};
-use sudoku_scope::grid::Symbols;
-use sudoku_scope::search::Step;
+use bevy_egui::egui::{Button, FontId, Id, Label, RichText, ScrollArea, Ui};
+use clap::ValueEnum;
+use egui_phosphor::regular as icon;
 
 use super::{
     style::{self, BODY, SMALL},
     view::View,
-    widgets::{act, muted, named, number_field},
+    widgets::{act, menu, menu_entry, muted, named, number_field},
 };
-use crate::app::model::{Command, Transport, Verdict, actions};
-use crate::homework::{CountVerdict, LogVerdict};
-use crate::lesson::words::grouped;
+use crate::app::model::{self, Claim, Command, Transport, actions};
+use crate::homework::{CountVerdict, Finding, Judgement, Measure, Verdict, WHAT_TO_PRINT};
+use crate::lesson::words::{capitalised, grouped};
+use crate::scene::Rgb;
 
 pub(super) fn show(ui: &mut Ui, view: &View) {
-    ui.horizontal(|ui| {
-        ui.label("Your count");
-        if let Some(count) = number_field(ui, view, "Your solver's count", None, 90.0) {
-            view.send(Command::CheckCount(count));
-        }
-        act(ui.button(actions::LOAD_LOG.label), view, &actions::LOAD_LOG);
-    });
+    if let Some(Claim::Log(file)) = view.checker.claim() {
+        ui.horizontal(|ui| {
+            act(ui.button(actions::CLOSE_LOG.label), view, &actions::CLOSE_LOG);
+            ui.add(Label::new(file.name()).truncate());
+        });
+    } else {
+        ask(ui, view);
+    }
     match view.checker.verdict() {
-        Some(Verdict::Count(verdict)) => count(ui, view, verdict),
-        Some(Verdict::Log(verdict)) => log(ui, view, verdict),
+        Some(model::Verdict::Count(verdict)) => count(ui, view, verdict),
+        Some(model::Verdict::Log(judgement)) => log(ui, view, judgement),
         None if view.checker.is_busy() => _ = ui.label(muted(view, "Checking…")),
         None => {
             ui.label(muted(view, "Type the number that your own solver prints, and press Enter to learn what it counts."));
-            ui.label(muted(view, "Or have it print each move, as in “place 0 2 2”, and load that log to see where it first goes another way."));
+            ui.label(muted(view, "Or have it print each move, as in “place 0 2 2”, and load that log to watch its search beside this one."));
         }
     }
 }
 
-/// The verdicts quote names for a terminal, with marks that would look like accents here.
-fn prose(text: &str) -> RichText {
-    RichText::new(text.replace('`', ""))
+fn ask(ui: &mut Ui, view: &View) {
+    let id = Id::new("counter asked for");
+    let mut counter: Measure = ui.data(|data| data.get_temp(id)).unwrap_or_default();
+    let last =
+        if let Some(&Claim::Count(count, _)) = view.checker.claim() { Some(count) } else { None };
+    ui.horizontal_wrapped(|ui| {
+        ui.label("Your count");
+        let mut count = number_field(ui, view, "Your solver's count", last, 84.0);
+        let button = Button::new(format!("{} {}", counter.label(), icon::CARET_DOWN));
+        menu(ui, button, "The counter that the assignment asks for", |ui| {
+            for &other in Measure::value_variants() {
+                if menu_entry(ui, view, Some(other == counter), other.label(), "") {
+                    (counter, count) = (other, last);
+                }
+            }
+        });
+        count.inspect(|&count| view.send(Command::Check(Some(Claim::Count(count, counter)))));
+        act(ui.button(actions::LOAD_LOG.label), view, &actions::LOAD_LOG);
+    });
+    ui.data_mut(|data| data.insert_temp(id, counter));
 }
 
-fn headline(ui: &mut Ui, view: &View, text: &str, is_correct: bool) {
-    let colour = if is_correct { view.theme.solved } else { view.theme.backtracked };
+/// The verdicts quote names for a terminal, with marks that would look like accents here.
+fn prose(text: &str) -> RichText {
+    let words = text.split('`').enumerate().map(|(position, part)| match part.split(' ').count() {
+        4 if position % 2 == 1 => format!("“{part}”"),
+        _ => part.to_owned(),
+    });
+    RichText::new(capitalised(&words.collect::<String>()))
+}
+
+fn headline(ui: &mut Ui, text: &str, colour: Rgb) {
     ui.label(prose(text).font(style::bold(BODY)).color(colour));
 }
 
 fn count(ui: &mut Ui, view: &View, verdict: &CountVerdict) {
+    let (colour, advice) = match verdict.finding {
+        Finding::Correct => (view.theme.solved, None),
+        Finding::OtherSearch => {
+            (view.theme.placed, Some("The Strategy menu chooses another search.".to_owned()))
+        }
+        Finding::Unknown => {
+            (view.theme.backtracked, Some(format!("{WHAT_TO_PRINT} Then load that log here.")))
+        }
+        _ => (view.theme.backtracked, None),
+    };
     if let Some((finding, details)) = verdict.lines.split_first() {
-        headline(ui, view, finding, verdict.is_correct);
-        details.iter().for_each(|line| _ = ui.label(prose(line).size(SMALL)));
+        headline(ui, finding, colour);
+        details.iter().chain(&advice).for_each(|line| _ = ui.label(prose(line).size(SMALL)));
     }
     if let Some(table) = &verdict.table {
         ScrollArea::horizontal().show(ui, |ui| {
@@ -54,26 +91,31 @@ fn count(ui: &mut Ui, view: &View, verdict: &CountVerdict) {
     }
 }
 
-fn log(ui: &mut Ui, view: &View, verdict: &LogVerdict) {
-    headline(ui, view, &verdict.summary, verdict.difference.is_none());
-    if let Some(difference) = &verdict.difference {
-        let expected = difference.expected.map(|step| in_words(step, view.document.symbols()));
-        ui.label(format!(
-            "Your solver: {}",
-            difference.logged_in_words.as_deref().unwrap_or("nothing more")
-        ));
-        ui.label(format!("The search: {}", expected.as_deref().unwrap_or("nothing more")));
-        ui.label(prose(&difference.cause).size(SMALL));
-        if let Some(line) = &difference.line {
-            ui.label(muted(view, format!("Line {}: {}", grouped(line.number), line.text)));
+fn log(ui: &mut Ui, view: &View, judgement: &Judgement) {
+    let (verdict, colour) = match (judgement.verdict, &judgement.spot) {
+        (_, Some(spot)) => {
+            (format!("A fault at step {}", grouped(spot.step)), view.theme.backtracked)
         }
-        if named(ui.button("Go there"), "Go to the first difference", "") {
-            view.send(Transport::GoTo(difference.step));
+        (Verdict::Same, _) => ("The same search".to_owned(), view.theme.solved),
+        (Verdict::Sound, _) => ("Another search, with no fault".to_owned(), view.theme.placed),
+        _ => ("The log does not say enough".to_owned(), view.theme.text),
+    };
+    ui.horizontal(|ui| {
+        headline(ui, &verdict, colour);
+        if let Some(spot) = &judgement.spot
+            && named(ui.button("Go there"), "Go to the fault", "")
+        {
+            view.send(Transport::GoTo(spot.step));
         }
+        if let Some(search) = judgement.search.filter(|&search| search != view.solver.method())
+            && named(ui.button("Use it"), "Choose the search that the log follows", "")
+        {
+            view.send(Command::SetMethod(search));
+        }
+    });
+    ui.label(prose(&judgement.message).size(SMALL));
+    if let Some(spot) = &judgement.spot {
+        ui.label(muted(view, format!("Line {}: {}", grouped(spot.line.number), spot.line.shown())));
     }
-    ui.label(muted(view, &verdict.reading));
-}
-
-fn in_words(step: Step, symbols: Symbols) -> String {
-    format!("{} {}", step.action, symbols.of_move(step.subject))
+    judgement.styles.as_ref().inspect(|styles| _ = ui.label(muted(view, *styles)));
 }

@@ -42,7 +42,7 @@ fn row(ui: &mut Ui, view: &View, standing: &Standing, share: f32) {
         ui.painter().rect_filled(rect, 4, theme.raised);
     }
     let inner = rect.shrink2(vec2(4.0, 2.0 + (rect.height() - ROW_HEIGHT) / 2.0));
-    let on_board = view.solver.lanes().iter().any(|lane| lane.method() == method);
+    let on_board = view.solver.lanes().iter().any(|lane| lane.method() == method && !lane.is_log());
     let (font, ink) = if on_board {
         (style::bold(BODY), theme.placed)
     } else {

@@ -10,7 +10,7 @@ use super::{
     widgets::{announce, fitted_text, tooltip},
 };
 use crate::app::model::{Direction, Lane};
-use crate::lesson::words::{counted, grouped, name_of, step_of};
+use crate::lesson::words::{counted, grouped, step_of};
 use crate::scene::Rgb;
 
 const HEIGHT: f32 = 132.0;
@@ -40,12 +40,9 @@ pub(super) fn show(ui: &mut Ui, view: &View, lane: &Lane) {
     );
     announce(ui, state_rect, "state", &state);
     let is_plain =
-        view.solver.versus().is_none() && lane.method() == Method::from(lane.method().strategy);
-    let title = if is_plain {
-        "Backtracks".to_owned()
-    } else {
-        format!("Backtracks of {}", name_of(lane.method()))
-    };
+        view.solver.lanes().len() == 1 && lane.method() == Method::from(lane.method().strategy);
+    let title =
+        if is_plain { "Backtracks".to_owned() } else { format!("Backtracks of {}", lane.name()) };
     let room = state_rect.left() - rect.left() - 8.0;
     fitted_text(
         ui,
@@ -116,11 +113,12 @@ pub(super) fn in_full(ui: &Ui, rect: Rect, lane: &Lane) {
         ui.label(
             "A backtrack takes one digit off the board. A step is a placement or a backtrack.",
         );
+        let tested =
+            if lane.is_log() { "not known".to_owned() } else { grouped(counters.digits_tested) };
         ui.label(format!(
-            "Placements: {}. Dead ends: {}. Digits tested: {}. Depth: {}, and {} at most.",
+            "Placements: {}. Dead ends: {}. Digits tested: {tested}. Depth: {}, and {} at most.",
             grouped(counters.placements),
             grouped(counters.dead_ends),
-            grouped(counters.digits_tested),
             lane.moment().stack().len(),
             counters.max_depth
         ));
@@ -139,6 +137,7 @@ pub(super) fn state(view: &View, lane: &Lane) -> (String, Rgb) {
             return solved(counted(moment.solutions(), "solution"));
         }
         (Outcome::Solved, _) => return solved("Solved".to_owned()),
+        (Outcome::Unsolvable, _) if lane.is_log() => return ("Log ended".to_owned(), theme.muted),
         (Outcome::Unsolvable, _) => {
             return (format!("{} No solution", icon::X_CIRCLE), theme.backtracked);
         }

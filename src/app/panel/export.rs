@@ -14,7 +14,7 @@ use super::{
 };
 use crate::app::model::{Command, Lane, Purpose, actions};
 use crate::export::{Export, Picture, Steps};
-use crate::lesson::words::{grouped, parse_count};
+use crate::lesson::words::{capitalised, grouped, parse_count};
 use crate::scene::ThemeName;
 
 pub(super) struct ExportForm {
@@ -59,7 +59,7 @@ impl ExportForm {
                             .of(&mut self.export);
                     });
                 });
-                let total = view.solver.main_lane().and_then(Lane::total);
+                let total = view.solver.own_lane().and_then(Lane::total);
                 let fault = fault
                     .or_else(|| Some(capitalised(&self.export.check(total).err()?.to_string())));
                 ui.add_space(10.0);
@@ -82,10 +82,6 @@ impl ExportForm {
             });
         open && !dismissed
     }
-}
-
-fn capitalised(text: &str) -> String {
-    text.chars().take(1).flat_map(char::to_uppercase).chain(text.chars().skip(1)).collect()
 }
 
 /// The rows of the form, which edit an export in place.

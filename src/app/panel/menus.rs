@@ -24,6 +24,7 @@ pub(super) fn samples(ui: &mut Ui, view: &View) {
         );
     }
     ui.separator();
+    action_item(ui, view, None, &actions::NEW_PUZZLE);
     action_item(ui, view, None, &actions::PASTE);
     if !view.settings.recent_files.is_empty() {
         ui.separator();
@@ -38,7 +39,7 @@ pub(super) fn samples(ui: &mut Ui, view: &View) {
 }
 
 pub(super) fn exports(ui: &mut Ui, view: &View, form: &mut Option<ExportForm>) {
-    if let Some(lane) = view.solver.main_lane() {
+    if let Some(lane) = view.solver.own_lane() {
         for (name, formats, export) in export::kinds(view, lane) {
             if menu_entry(ui, view, None, &format!("{name}…"), formats) {
                 *form = Some(ExportForm::new(name, export));

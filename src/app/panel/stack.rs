@@ -36,7 +36,7 @@ pub(super) fn show(ui: &mut Ui, area: ScrollArea, view: &View, lane: &Lane) {
         ));
         return;
     }
-    key(ui, view);
+    key(ui, view, lane);
     let size = usize::from(view.document.grid().shape().size());
     let lines = size.div_ceil(MOST_OPTIONS_A_LINE);
     let drawn = LINE_HEIGHT * lines as f32 + if lines > 1 { 4.0 } else { 0.0 };
@@ -72,7 +72,7 @@ pub(super) fn show(ui: &mut Ui, area: ScrollArea, view: &View, lane: &Lane) {
     });
 }
 
-fn key(ui: &mut Ui, view: &View) {
+fn key(ui: &mut Ui, view: &View, lane: &Lane) {
     let row = Layout::left_to_right(Align::Center);
     ui.allocate_ui_with_layout(vec2(ui.available_width(), KEY_HEIGHT), row, |ui| {
         ui.set_height(KEY_HEIGHT);
@@ -81,7 +81,7 @@ fn key(ui: &mut Ui, view: &View) {
             (Trial::Blocked, "blocked "),
             (Trial::Failed, "failed "),
             (Trial::Current, "current "),
-            (Trial::Waiting, "to try"),
+            (Trial::Waiting, if lane.is_log() { "legal" } else { "to try" }),
         ] {
             let (rect, _) = ui.allocate_exact_size(vec2(15.0, 17.0), Sense::hover());
             draw_option(ui, view, rect, "n", trial);

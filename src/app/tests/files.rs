@@ -5,9 +5,7 @@ use sudoku_scope::grid::{Cell, Digit};
 use tempfile::TempDir;
 
 use super::rig::{Rig, pasted, sample};
-use crate::app::model::{
-    Checker, Command, Edit, Outbox, Purpose, Settings, UnsavedChoice, fragment,
-};
+use crate::app::model::{Command, Edit, Outbox, Purpose, Settings, UnsavedChoice, fragment};
 use crate::testing::{Crew, hard, under_both_drivers};
 use crate::{export::Export, platform::DiskFile};
 
@@ -176,23 +174,6 @@ fn a_copied_puzzle_pastes_back() {
         rig.send(Command::Select(Some(Cell::new(8, 0))));
         rig.send(Edit::Type('4'));
         assert_eq!(rig.document().grid().get(Cell::new(8, 0)), Digit::new(4));
-    });
-}
-
-#[test]
-fn a_log_jumps_to_its_first_difference_and_goes_with_its_run() {
-    under_both_drivers(|crew| {
-        let folder = TempDir::new().unwrap();
-        let mut rig = Rig::hard_at(&crew, 0);
-        let log = file(&folder, "log.txt", "place 0 2 2\nplace 0 3 1\nplace 0 4 4\n");
-        rig.send(Command::Picked(Purpose::OpenLog, Some(DiskFile::shared(log))));
-        assert_eq!(rig.title(), "hard.txt — paused at step 3");
-        assert_eq!(
-            rig.get::<Checker>().difference().unwrap().logged.unwrap().to_string(),
-            "place r1c5=4"
-        );
-        rig.send(sample("easy.txt"));
-        assert!(rig.get::<Checker>().verdict().is_none());
     });
 }
 

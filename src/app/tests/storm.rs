@@ -10,7 +10,8 @@ use super::rig::{Rig, pasted, sample};
 use super::window::harness;
 use crate::app::board::BoardCell;
 use crate::app::model::{
-    Command, Direction, Edit, Jump, Preference, Purpose, Tab, Toggle, Transport, UnsavedChoice,
+    Checker, Command, Direction, Edit, Jump, Preference, Purpose, Tab, Toggle, Transport,
+    UnsavedChoice,
 };
 use crate::export::{Export, Picture, Steps};
 use crate::platform::DiskFile;
@@ -90,6 +91,7 @@ fn commands() -> impl Strategy<Value = Command> {
         24 => transports().prop_map(Command::from),
         3 => one_of(["easy.txt", "hard.txt", "no-solution.txt", "small.txt", "large.txt", "several.txt", "diagonal.txt", "jigsaw.txt", "samurai.txt"]).prop_map(sample),
         1 => one_of(texts).prop_map(|text| pasted(&text)),
+        1 => Just(super::logs::log(super::logs::FAULTY)),
         2 => edits.prop_map(Command::from),
         2 => methods().prop_map(Command::SetMethod),
         2 => prop::option::of(methods()).prop_map(Command::Race),
@@ -119,7 +121,10 @@ fn check(rig: &mut Rig, event: &Event) {
     let (solver, document) = (rig.solver(), rig.document());
     let mut scenes = Vec::new();
     for lane in solver.lanes() {
-        let mut fresh = Stepper::with_method(document.grid(), lane.method()).unwrap();
+        let mut fresh = match rig.get::<Checker>().judgement().and_then(|it| it.recording.clone()) {
+            Some(recording) if lane.is_log() => Stepper::playing(recording).unwrap(),
+            _ => Stepper::with_method(document.grid(), lane.method()).unwrap(),
+        };
         fresh.advance(solver.step());
         assert_eq!(lane.moment(), fresh.moment(), "after {event:?}");
         scenes.push(Scene::of_moment(fresh.moment(), document.symbols()));

@@ -3,32 +3,30 @@
 use sudoku_scope::search::{Moment, Strategy};
 
 /// One way to count the work of a search.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Measure {
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum, serde::Serialize)]
+#[serde(rename_all = "snake_case")]
+#[value(rename_all = "snake_case")]
+pub enum Measure {
+    #[default]
     Backtracks,
     Placements,
     Steps,
+    #[value(alias = "dead-ends")]
     DeadEnds,
+    #[value(alias = "digits-tested")]
     DigitsTested,
+    #[value(alias = "digits-rejected")]
     DigitsRejected,
+    Clears,
     Calls,
+    #[value(alias = "calls-with-givens")]
     CallsWithGivens,
+    #[value(alias = "max-depth")]
     MaxDepth,
+    Solutions,
 }
 
 impl Measure {
-    pub const ALL: [Self; 9] = [
-        Self::Backtracks,
-        Self::Placements,
-        Self::Steps,
-        Self::DeadEnds,
-        Self::DigitsTested,
-        Self::DigitsRejected,
-        Self::Calls,
-        Self::CallsWithGivens,
-        Self::MaxDepth,
-    ];
-
     /// Its heading in a table.
     pub fn label(self) -> &'static str {
         match self {
@@ -38,6 +36,8 @@ impl Measure {
             Self::DeadEnds => "dead ends",
             Self::DigitsTested => "digits tested",
             Self::DigitsRejected => "rejected digits",
+            Self::Clears => "clears, every digit",
+            Self::Solutions => "solutions",
             Self::Calls => "recursive calls",
             Self::CallsWithGivens => "calls, with givens",
             Self::MaxDepth => "maximum depth",
@@ -53,6 +53,10 @@ impl Measure {
             Self::DeadEnds => "the number of dead ends (choices with no legal option)",
             Self::DigitsTested => "the number of digits tested (legal or not)",
             Self::DigitsRejected => "the number of rejected digits (tested, but not legal)",
+            Self::Clears => {
+                "the number of times that a cell is cleared after every digit (rejected ones too)"
+            }
+            Self::Solutions => "the number of solutions",
             Self::Calls => "the number of recursive calls (the first, and one for each placement)",
             Self::CallsWithGivens => "the number of recursive calls, with calls on given cells",
             Self::MaxDepth => "the maximum depth of the move stack",
@@ -69,6 +73,8 @@ impl Measure {
             Self::DeadEnds => counters.dead_ends,
             Self::DigitsTested => counters.digits_tested,
             Self::DigitsRejected => counters.digits_tested - counters.placements,
+            Self::Clears => counters.digits_tested - moment.stack().len() as u64,
+            Self::Solutions => moment.method().all.then(|| moment.solutions())?,
             Self::Calls => counters.placements + 1,
             Self::CallsWithGivens => return calls_with_givens(moment),
             Self::MaxDepth => counters.max_depth,

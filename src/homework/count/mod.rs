@@ -4,112 +4,170 @@ mod measure;
 
 use std::time::Duration;
 
+use clap::ValueEnum;
 use sudoku_scope::format::Puzzle;
 use sudoku_scope::grid::Conflict;
-use sudoku_scope::search::{Method, Moment, Outcome, Stepper, Strategy};
+use sudoku_scope::search::{DigitOrder, Method, Moment, Outcome, Stepper, Strategy};
 
 use crate::lesson::words::listed;
 use crate::work::in_slices;
-use measure::Measure;
+pub use measure::Measure;
 
 /// Every search gets this far, however slow the machine.
 const FEWEST_STEPS: u64 = 1 << 15;
-const HOW_TO_LOG: &str = "To find where your solver leaves the search, print a line such as \
-    `place 0 2 2` (row, column, digit) for each digit that it places, and `remove 0 2 2` for each \
-    that it takes back. Save that output, and run `sudoku-scope check FILE --trace LOG`.";
+
+/// What a number is. The names in JSON are a promise.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Finding {
+    /// A search that did not finish confirms nothing.
+    Correct,
+    /// The counter that was asked for, of another search.
+    OtherSearch,
+    OtherCounter,
+    OffByOne,
+    Unknown,
+}
 
 /// What a number turned out to be. Its numbers have no separators, like a solver's own output.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct CountVerdict {
-    /// Whether it is the backtrack count. A search that did not finish confirms nothing.
-    pub is_correct: bool,
+    pub finding: Finding,
     /// Plain sentences, the finding first.
     pub lines: Vec<String>,
-    /// Every counter of every finished search, in monospace, when the number matches none.
+    /// Every counter of every strategy that finished, in monospace, when the number matches none.
     pub table: Option<String>,
 }
 
 /// How long a search may run.
 #[derive(Clone, Copy)]
 struct Patience {
-    /// The chosen strategy, while the number may yet be its backtrack count.
+    /// The chosen search, while the number may yet be its count.
     undecided: Duration,
-    /// The chosen strategy, once it has backtracked more often than that.
+    /// The chosen search, once it has counted past that.
     refuted: Duration,
     /// Each other strategy.
     other: Duration,
+    /// Each strategy with other options.
+    remote: Duration,
 }
 
 const PATIENCE: Patience = Patience {
     undecided: Duration::from_secs(30),
     refuted: Duration::from_secs(10),
     other: Duration::from_secs(2),
+    remote: Duration::from_millis(500),
 };
 
-/// One strategy's search, as far as it came.
+/// A student's number, and the counter that it should be.
+#[derive(Clone, Copy)]
+struct Claim {
+    count: u64,
+    asked: Measure,
+}
+
+/// One search, as far as it came.
 struct Run {
     end: Moment,
 }
 
-/// Compares a number with the backtrack count, and then with whatever else it might be.
-pub async fn check_count(puzzle: &Puzzle, method: Method, count: u64) -> CountVerdict {
-    match check_within(puzzle, method, count, PATIENCE).await {
-        Ok(verdict) => verdict,
-        Err(conflict) => {
-            let conflict = conflict.describe(puzzle.symbols);
-            CountVerdict::wrong(vec![format!("The puzzle cannot be searched: {conflict}.")])
-        }
-    }
+/// Compares a number with the counter that is asked for, and then with whatever else it might be.
+pub async fn check_count(
+    puzzle: &Puzzle,
+    method: Method,
+    count: u64,
+    asked: Measure,
+) -> CountVerdict {
+    check_within(puzzle, method, Claim { count, asked }, PATIENCE).await.unwrap_or_else(
+        |conflict| {
+            let line =
+                format!("The puzzle cannot be searched: {}.", conflict.describe(puzzle.symbols));
+            CountVerdict { finding: Finding::Unknown, lines: vec![line], table: None }
+        },
+    )
 }
 
 async fn check_within(
     puzzle: &Puzzle,
     method: Method,
-    count: u64,
+    claim: Claim,
     patience: Patience,
 ) -> Result<CountVerdict, Conflict> {
+    let Claim { count, asked } = claim;
+    let method = method.with_all(method.all || asked == Measure::Solutions);
+    let is_refuted = |moment: &Moment| asked.at(moment).is_none_or(|so_far| so_far > count);
     let chosen = Run::new(puzzle, method, |moment| {
-        if moment.backtracks() > count { patience.refuted } else { patience.undecided }
+        if is_refuted(moment) { patience.refuted } else { patience.undecided }
     })
     .await?;
-    if chosen.value(Measure::Backtracks) == Some(count) {
-        let line = format!("Correct: {count} is the number of backtracks under `{method}`.");
-        return Ok(CountVerdict { is_correct: true, lines: vec![line], table: None });
+    let verdict = |finding, lines| Ok(CountVerdict { finding, lines, table: None });
+    if chosen.matches(asked, count, 0) {
+        return verdict(
+            Finding::Correct,
+            vec![format!("Correct: {count} is {} under `{method}`.", asked.phrase())],
+        );
     }
-    let exact = chosen.explanations(count, &[0]);
+
+    // Small counters, such as the depth, are the same in many searches.
+    let exact = chosen.explanations(claim, &[0]);
     if !exact.is_empty() {
-        return Ok(CountVerdict::wrong(exact));
+        return verdict(Finding::OtherCounter, exact);
     }
 
     let mut others = Vec::new();
-    for &other in Strategy::ALL.iter().filter(|&&other| other != method.strategy) {
-        others.push(Run::new(puzzle, method.with_strategy(other), |_| patience.other).await?);
+    for other in other_methods(method) {
+        let is_near = other.with_strategy(method.strategy) == method;
+        others.push(
+            Run::new(puzzle, other, |_| if is_near { patience.other } else { patience.remote })
+                .await?,
+        );
     }
-    let mut lines = chosen.explanations(count, &[1, -1]);
-    lines.extend(explanations_by_others(&others, count, &[0]));
-    if lines.is_empty() {
-        lines = explanations_by_others(&others, count, &[1, -1]);
-    }
-    let is_explained = !lines.is_empty();
-    if !is_explained && chosen.is_finished() {
+    let (near, remote) = others.split_at(Strategy::ALL.len() - 1);
+    // The more numbers there are to match, the less a match means, so the likeliest kind alone is told.
+    let explanations = [
+        (Finding::OffByOne, chosen.explanations(claim, &[1, -1])),
+        (Finding::OtherCounter, explanations_by_others(near, count, &[0])),
+        (Finding::OtherCounter, explanations_by_others(remote, count, &[0])),
+        (Finding::OffByOne, explanations_by_others(near, count, &[1, -1])),
+    ];
+    let (mut finding, mut lines) = explanations
+        .into_iter()
+        .find(|(_, lines)| !lines.is_empty())
+        .unwrap_or((Finding::Unknown, Vec::new()));
+    if let Some(names) = [near, remote]
+        .into_iter()
+        .find_map(|runs| names(runs.iter().filter(|run| run.matches(asked, count, 0))))
+    {
+        let line = format!("{} under {names}.", statement(count, asked, 0));
+        lines.retain(|other| !other.starts_with(&statement(count, asked, 0)));
+        lines.insert(0, line);
+        finding = Finding::OtherSearch;
+    } else if finding == Finding::Unknown && chosen.is_finished() {
         lines.push(format!("{count} matches no counter."));
     }
-    lines.push(chosen.truth(count));
-    lines.extend(left_out(&others));
-    if is_explained {
-        return Ok(CountVerdict::wrong(lines));
-    }
-    lines.push(HOW_TO_LOG.to_owned());
+    lines.push(chosen.truth(claim));
+    lines.extend(
+        names(near.iter().filter(|run| !run.is_finished()))
+            .map(|names| format!("Left out for taking too long: {names}.")),
+    );
     let finished: Vec<&Run> =
-        std::iter::once(&chosen).chain(&others).filter(|run| run.is_finished()).collect();
-    let table = (!finished.is_empty()).then(|| table(&finished));
-    Ok(CountVerdict { is_correct: false, lines, table })
+        std::iter::once(&chosen).chain(near).filter(|run| run.is_finished()).collect();
+    let table = (finding == Finding::Unknown && !finished.is_empty()).then(|| table(&finished));
+    Ok(CountVerdict { finding, lines, table })
 }
 
-impl CountVerdict {
-    fn wrong(lines: Vec<String>) -> Self {
-        Self { is_correct: false, lines, table: None }
+/// The other strategies first, and then every strategy with other options.
+fn other_methods(chosen: Method) -> Vec<Method> {
+    let mut methods = vec![chosen];
+    for all in [chosen.all, !chosen.all] {
+        for digits in [chosen.digits, DigitOrder::Ascending, DigitOrder::Descending] {
+            for &strategy in Strategy::ALL {
+                let method = Method::from(strategy).with_digits(digits).with_all(all);
+                methods.extend(Some(method).filter(|method| !methods.contains(method)));
+            }
+        }
     }
+    methods.split_off(1)
 }
 
 impl Run {
@@ -140,15 +198,17 @@ impl Run {
         self.value(measure).and_then(|value| value.checked_add_signed(excess)) == Some(count)
     }
 
-    /// A sentence for each of this search's counters that `count` exceeds by one of `excesses`.
-    fn explanations(&self, count: u64, excesses: &[i64]) -> Vec<String> {
-        let backtracks = self.end.backtracks();
+    /// A sentence for each of this search's counters that the number exceeds by one of `excesses`.
+    fn explanations(&self, Claim { count, asked }: Claim, excesses: &[i64]) -> Vec<String> {
         let explain = |(measure, excess)| {
-            let claim = claim(count, measure, excess);
-            match (measure, excess) {
-                (Measure::Backtracks, _) => format!("{claim}: look at where your counter starts."),
-                (_, 0) => format!("{claim}; backtracks are removals only: {backtracks}."),
-                _ => format!("{claim}."),
+            let statement = statement(count, measure, excess);
+            match (self.value(asked), excess) {
+                _ if measure == asked => format!("{statement}: look at where your counter starts."),
+                (Some(truth), 0) if asked == Measure::Backtracks => {
+                    format!("{statement}; backtracks are removals only: {truth}.")
+                }
+                (Some(truth), 0) => format!("{statement}; {} is {truth}.", asked.phrase()),
+                _ => format!("{statement}."),
             }
         };
         let matching =
@@ -156,25 +216,29 @@ impl Run {
         matching.map(explain).collect()
     }
 
-    /// The backtrack count, or what is known of it.
-    fn truth(&self, count: u64) -> String {
-        let (strategy, backtracks) = (self.end.method(), self.end.backtracks());
-        if self.is_finished() {
-            return format!("The number of backtracks under `{strategy}` is {backtracks}.");
+    /// The count that is asked for, or what is known of it.
+    fn truth(&self, Claim { count, asked }: Claim) -> String {
+        let (method, name) = (self.end.method(), asked.phrase());
+        match asked.at(&self.end) {
+            None => format!("Under `{method}`, {name} means nothing."),
+            Some(truth) if self.is_finished() => format!("Under `{method}`, {name} is {truth}."),
+            Some(so_far) => {
+                let finding = if so_far > count { "is too small" } else { "could not be checked" };
+                format!(
+                    "{count} {finding}: the `{method}` search takes too long, and was left out when it had counted {so_far}."
+                )
+            }
         }
-        let finding = if backtracks > count { "is too small" } else { "could not be checked" };
-        format!(
-            "{count} {finding}: the `{strategy}` search takes too long, and was left out after \
-             {backtracks} backtracks."
-        )
     }
 }
 
 fn candidates(excesses: &[i64]) -> impl Iterator<Item = (Measure, i64)> {
-    Measure::ALL.into_iter().flat_map(|measure| excesses.iter().map(move |&by| (measure, by)))
+    Measure::value_variants()
+        .iter()
+        .flat_map(|&measure| excesses.iter().map(move |&by| (measure, by)))
 }
 
-fn claim(count: u64, measure: Measure, excess: i64) -> String {
+fn statement(count: u64, measure: Measure, excess: i64) -> String {
     let relation = match excess {
         0 => "",
         1.. => "off by one: it is one more than ",
@@ -186,30 +250,28 @@ fn claim(count: u64, measure: Measure, excess: i64) -> String {
 fn explanations_by_others(others: &[Run], count: u64, excesses: &[i64]) -> Vec<String> {
     let explain = |(measure, excess)| {
         let matching = others.iter().filter(|run| run.matches(measure, count, excess));
-        let (claim, names) = (claim(count, measure, excess), names(matching)?);
-        Some(format!("{claim} under {names}, which --strategy selects."))
+        Some(format!("{} under {}.", statement(count, measure, excess), names(matching)?))
     };
     candidates(excesses).filter_map(explain).collect()
 }
 
-fn left_out(others: &[Run]) -> Option<String> {
-    let names = names(others.iter().filter(|run| !run.is_finished()))?;
-    Some(format!("Left out for taking too long: {names}."))
-}
-
 fn names<'a>(runs: impl Iterator<Item = &'a Run>) -> Option<String> {
-    let names: Vec<String> = runs.map(|run| format!("`{}`", run.end.method().strategy)).collect();
+    let names: Vec<String> = runs.map(|run| format!("`{}`", run.end.method())).collect();
     (!names.is_empty()).then(|| listed(&names))
 }
 
 /// A row for each measure, and a column for each search.
 fn table(runs: &[&Run]) -> String {
-    let labels = std::iter::once("").chain(Measure::ALL.map(Measure::label));
+    let measures = Measure::value_variants()
+        .iter()
+        .filter(|&&it| runs.iter().any(|run| run.value(it).is_some()));
+    let labels = std::iter::once("").chain(measures.clone().map(|measure| measure.label()));
     let label_width = labels.clone().map(str::len).max().unwrap_or(0);
     let mut rows: Vec<String> = labels.map(|label| format!("{label:label_width$}")).collect();
     for run in runs {
-        let values = Measure::ALL
-            .map(|measure| run.value(measure).map_or("-".to_owned(), |value| value.to_string()));
+        let values = measures
+            .clone()
+            .map(|&measure| run.value(measure).map_or("-".to_owned(), |value| value.to_string()));
         let column: Vec<String> =
             std::iter::once(run.end.method().strategy.to_string()).chain(values).collect();
         let width = column.iter().map(String::len).max().unwrap_or(0);
@@ -231,14 +293,20 @@ mod tests {
             ".....5.8....6.1.43..........1.5........1.6...3.......553.....61........4.........",
         );
         let zero = Duration::ZERO;
-        let patience = Patience { undecided: zero, refuted: zero, other: zero };
-        block_on(check_within(&impossible, Method::default(), count, patience)).unwrap()
+        let patience = Patience { undecided: zero, refuted: zero, other: zero, remote: zero };
+        block_on(check_within(
+            &impossible,
+            Method::default(),
+            Claim { count, asked: Measure::Backtracks },
+            patience,
+        ))
+        .unwrap()
     }
 
     #[test]
     fn a_search_without_end_is_left_out_and_said_to_be() {
         let verdict = check_hastily(8341);
-        assert!(!verdict.is_correct);
+        assert_eq!(verdict.finding, Finding::OtherSearch);
         assert!(verdict.lines[0].starts_with("8341 is the number of backtracks under `cover`"));
         let text = verdict.lines.join("\n");
         assert!(text.contains("8341 is too small: the `rows` search takes too long"), "{text}");

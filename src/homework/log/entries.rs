@@ -1,71 +1,76 @@
-//! The lines of a log that hold a move, with a look ahead at the first of them.
+//! The moves and boards of a log, with a look ahead at the first of them.
 
-use std::{collections::VecDeque, io::Read};
+use std::{collections::VecDeque, io::Read, sync::Arc};
+
+use sudoku_scope::format::Puzzle;
+use sudoku_scope::grid::{Grid, Symbols};
 
 use super::{
-    LogError, LogLine,
+    boards::Boards,
     lines::Lines,
     syntax::{self, Written},
+    verdict::LogError,
 };
-use crate::export::TRACE_HEADER;
 
 /// Several times the cells of the largest board, so that a search which backtracks does so within
 /// the sample.
-const SAMPLE_MOVES: usize = 4096;
+const SAMPLE_ENTRIES: usize = 4096;
 const SHOWN_CHARACTERS: usize = 120;
 
-/// A line with a move.
-pub(super) struct Entry {
+/// A line of the log.
+#[derive(Debug, Default, PartialEq, Eq)]
+pub struct LogLine {
+    /// Counted from 1.
     pub number: u64,
-    pub written: Written,
     text: String,
 }
 
-impl Entry {
-    pub fn line(&self) -> LogLine {
-        LogLine::new(self.number, &self.text)
+impl LogLine {
+    /// Shortened, and with control characters spelled out.
+    pub fn shown(&self) -> String {
+        let mut characters = self.text.trim().chars().map(|c| if c == '\t' { ' ' } else { c });
+        let start: String = characters.by_ref().take(SHOWN_CHARACTERS).collect();
+        crate::files::printable(&start) + characters.next().map_or("", |_| "…")
     }
 }
 
-impl LogLine {
-    fn new(number: u64, text: &str) -> Self {
-        let mut characters = text.trim().chars();
-        let mut text = String::new();
-        for character in characters.by_ref().take(SHOWN_CHARACTERS) {
-            match character {
-                '\t' => text.push(' '),
-                _ if character.is_control() => text.extend(character.escape_default()),
-                _ => text.push(character),
-            }
-        }
-        text.extend(characters.next().map(|_| '…'));
-        Self { number, text }
-    }
+pub(super) enum Content {
+    Move(Written),
+    Board(Grid),
+}
+
+pub(super) struct Entry {
+    /// Of a board, its first.
+    pub line: Arc<LogLine>,
+    pub content: Content,
 }
 
 pub(super) struct Entries<R> {
-    lines: Lines<R>,
+    pub lines: Lines<R>,
+    boards: Boards,
+    board_start: Arc<LogLine>,
     has_letters: bool,
     ahead: VecDeque<Entry>,
-    /// Whether the log opens with the header that `trace` writes.
-    pub has_header: bool,
     /// The first line that speaks of a move, but holds none that can be read.
-    pub near_miss: Option<LogLine>,
+    pub near_miss: Option<Arc<LogLine>>,
 }
 
 impl<R: Read> Entries<R> {
-    pub fn new(lines: Lines<R>, has_letters: bool) -> Self {
-        Self { lines, has_letters, ahead: VecDeque::new(), has_header: false, near_miss: None }
+    pub fn new(lines: Lines<R>, puzzle: &Puzzle) -> Self {
+        let (board_start, ahead, near_miss) = Default::default();
+        let has_letters = puzzle.symbols != Symbols::Integers;
+        Self { lines, boards: Boards::new(puzzle), board_start, has_letters, ahead, near_miss }
     }
 
-    /// The first moves, which `next` still yields afterwards.
-    pub async fn sample(&mut self) -> Result<Vec<Written>, LogError> {
-        while self.ahead.len() < SAMPLE_MOVES
+    /// The first entries, which `next` still yields afterwards.
+    pub async fn sample(&mut self) -> Result<&[Entry], LogError> {
+        while self.ahead.len() < SAMPLE_ENTRIES
             && let Some(entry) = self.read().await?
         {
+            self.lines.idle_bytes = 0;
             self.ahead.push_back(entry);
         }
-        Ok(self.ahead.iter().map(|entry| entry.written).collect())
+        Ok(self.ahead.make_contiguous())
     }
 
     pub async fn next(&mut self) -> Result<Option<Entry>, LogError> {
@@ -75,18 +80,25 @@ impl<R: Read> Entries<R> {
         }
     }
 
-    pub fn lines_read(&self) -> u64 {
-        self.lines.count()
-    }
-
     async fn read(&mut self) -> Result<Option<Entry>, LogError> {
         while let Some((number, text)) = self.lines.next().await? {
+            let line = || Arc::new(LogLine { number, text: text.to_string() });
             if let Some(written) = syntax::parse(&text, self.has_letters) {
-                return Ok(Some(Entry { number, written, text: text.into_owned() }));
+                return Ok(Some(Entry { line: line(), content: Content::Move(written) }));
             }
-            self.has_header |= number == 1 && text == TRACE_HEADER;
-            if self.near_miss.is_none() && syntax::has_verb(&text) {
-                self.near_miss = Some(LogLine::new(number, &text));
+            let was_between = self.boards.is_between_boards();
+            let board = self.boards.read(&text);
+            if was_between && (board.is_some() || !self.boards.is_between_boards()) {
+                self.board_start = line();
+            }
+            if let Some(board) = board {
+                return Ok(Some(Entry {
+                    line: Arc::clone(&self.board_start),
+                    content: Content::Board(board),
+                }));
+            }
+            if self.near_miss.is_none() && syntax::is_near_miss(&text) {
+                self.near_miss = Some(line());
             }
         }
         Ok(None)

@@ -2,13 +2,16 @@
 
 use std::{borrow::Cow, io::Read};
 
-use super::LogError;
+use super::verdict::LogError;
 use crate::work::pause;
 
 /// About a thousand moves, after which the reading pauses.
 const CHUNK_BYTES: u64 = 16 << 10;
 /// No move is this long, however deeply a solver indents it.
 const MAX_LINE_BYTES: usize = 4096;
+
+/// This much text without a move is taken to have no end.
+pub(super) const MOST_IDLE_MIB: u64 = 64;
 
 /// Lines end in LF, CRLF or CR. A lone zero byte is passed over, as in a puzzle file.
 pub(super) struct Lines<R> {
@@ -19,11 +22,21 @@ pub(super) struct Lines<R> {
     previous: u8,
     line: Vec<u8>,
     count: u64,
+    /// Read since the caller last set it to 0.
+    pub idle_bytes: u64,
 }
 
 impl<R: Read> Lines<R> {
     pub fn new(source: R) -> Self {
-        Self { source, chunk: Vec::new(), position: 0, previous: b'\n', line: Vec::new(), count: 0 }
+        Self {
+            source,
+            chunk: Vec::new(),
+            position: 0,
+            previous: b'\n',
+            line: Vec::new(),
+            count: 0,
+            idle_bytes: 0,
+        }
     }
 
     /// How many lines have been read.
@@ -38,6 +51,10 @@ impl<R: Read> Lines<R> {
         loop {
             if self.position == self.chunk.len() {
                 pause().await;
+                self.idle_bytes += self.chunk.len() as u64;
+                if self.idle_bytes > MOST_IDLE_MIB << 20 {
+                    return Err(LogError::Endless { line });
+                }
                 self.chunk.clear();
                 self.position = 0;
                 let read = self.source.by_ref().take(CHUNK_BYTES).read_to_end(&mut self.chunk);

@@ -1,224 +1,224 @@
-//! Works out from a log's first moves how to read it: how it counts, and what it leaves out.
+//! Works out from a log's first entries how to read all of it.
+
+use std::{collections::HashSet, sync::Arc};
 
 use sudoku_scope::format::Puzzle;
-use sudoku_scope::grid::{Cell, Digit, Move, Shape, Symbols};
-use sudoku_scope::search::{Action, Method, Step, Stepper, Strategy};
+use sudoku_scope::grid::{Cell, Grid, Move};
+use sudoku_scope::search::{Action, Step};
 
-use super::syntax::{Value, Verb, Written};
+use super::{
+    copies::Copies,
+    entries::{Content, Entry},
+    forced,
+    notation::{Event, Notation},
+    stack::Stack,
+    syntax::{Verb, Written},
+    verdict::LogError,
+    walk::{Clash, Tally, Walk},
+};
+use crate::lesson::words::listed;
+use crate::work::pause;
 
-/// Fewer moves than this can agree with a search by chance.
-const TELLING_AGREEMENT: usize = 3;
+/// This many moves neither fit nor miss the givens by chance.
+const TELLING_MOVES: usize = 6;
 
-/// How a log shows that a move is taken back.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Removals {
-    Named,
-    /// As a placement of 0, which is what a print inside a setter gives.
-    AsZero,
-    /// The log has placements only.
-    Absent,
-}
-
-/// One way to read a log.
-#[derive(Clone, Copy, Debug)]
 pub(super) struct Reading {
-    shape: Shape,
-    method: Method,
-    /// The number of the first row and column: 0 or 1.
-    base: i8,
-    /// Whether the log rules out the other base.
-    base_is_settled: bool,
-    symbols: Symbols,
-    pub removals: Removals,
-    /// The kind of line that stands for a placement.
-    placing: Verb,
-}
-
-/// One move of the log, in the board's terms.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Logged {
-    pub action: Action,
-    /// Counted from 1, and perhaps off the board.
-    pub row_and_column: [i8; 2],
-    pub cell: Option<Cell>,
-    /// `Err` holds a value that is no digit of the puzzle.
-    pub digit: Option<Result<Digit, Value>>,
-}
-
-impl Logged {
-    pub fn is(self, step: Step) -> bool {
-        let Step { action, subject: Move { cell, digit } } = step;
-        self.action == action
-            && self.cell == Some(cell)
-            && self.digit.is_none_or(|logged| logged == Ok(digit))
-    }
-
-    /// Like `place r1c3=2`, also where it is no possible move.
-    pub fn describe(self, symbols: Symbols) -> String {
-        let digit = match self.digit {
-            None => String::new(),
-            Some(Ok(digit)) => format!("={}", symbols.of(digit)),
-            Some(Err(value)) => format!("={value}"),
-        };
-        let [row, column] = self.row_and_column;
-        format!("{} r{row}c{column}{digit}", self.action)
-    }
+    /// `None` for a log of whole boards.
+    notation: Option<Notation>,
+    clash: Clash,
+    copies: Option<Copies>,
+    /// The steps of the sample.
+    pub first_steps: Vec<Step>,
 }
 
 impl Reading {
-    /// The reading under which the sample makes the most sense. Every strategy is tried, since
-    /// the solver may follow another than the chosen one.
-    pub fn infer(puzzle: &Puzzle, method: Method, sample: &[Written]) -> Self {
-        let is_used = |verb: &Verb| sample.iter().any(|written| written.verb == *verb);
-        let placing = [Verb::Place, Verb::Try, Verb::Unnamed].into_iter().find(is_used);
-        let candidate = |base, symbols| {
-            let mut reading = Self {
-                shape: puzzle.grid.shape(),
-                method,
-                base,
-                base_is_settled: true,
-                symbols,
-                removals: Removals::Named,
-                placing: placing.unwrap_or(Verb::Place),
-            };
-            reading.removals = reading.removals_in(puzzle, sample);
-            (reading.fit(puzzle, sample), reading)
-        };
-        let better = |first: (Fit, Self), second: (Fit, Self)| {
-            if second.0 > first.0 { second } else { first }
-        };
-        let [from_one, from_zero] = [1, 0].map(|base| match puzzle.symbols {
-            Symbols::Integers => candidate(base, Symbols::Integers),
-            own => better(candidate(base, Symbols::Integers), candidate(base, own)),
-        });
-        let base_is_settled = from_one.0.firm_evidence() != from_zero.0.firm_evidence();
-        Self { base_is_settled, ..better(from_one, from_zero).1 }
-    }
-
-    /// The move that a line stands for, or `None` if this log's moves look different.
-    pub fn interpret(self, written: Written, puzzle: &Puzzle) -> Option<Logged> {
-        let is_blank = written.digit == Some(Value::Number(0)) && self.symbols != Symbols::Hex;
-        let action = match written.verb {
-            Verb::Remove => Action::Remove,
-            verb if verb != self.placing => return None,
-            _ if is_blank && self.removals == Removals::AsZero => Action::Remove,
-            _ => Action::Place,
-        };
-        let row_and_column = [written.row, written.column].map(|number| number + 1 - self.base);
-        let [row, column] = row_and_column.map(|number| u8::try_from(number - 1).ok());
-        let cell = row.zip(column).map(|(row, column)| Cell::new(row, column));
-        // A solver that prints the cell after clearing it shows a 0.
-        let digit = written.digit.filter(|_| !(is_blank && action == Action::Remove));
-        Some(Logged {
-            action,
-            row_and_column,
-            cell: cell.filter(|&cell| puzzle.grid.rules().index_of(cell).is_some()),
-            digit: digit.map(|value| self.digit(value).ok_or(value)),
-        })
-    }
-
-    /// Whether the log would have a line for this step.
-    pub fn shows(self, step: Step) -> bool {
-        step.action == Action::Place || self.removals != Removals::Absent
-    }
-
-    /// Another strategy, if the whole sample is the start of its search and not of this one's.
-    pub fn rival(self, puzzle: &Puzzle, sample: &[Written]) -> Option<Strategy> {
-        let moves = self.moves(puzzle, sample).count();
-        let explains_all = |strategy| self.agreement(puzzle, strategy, sample) == moves;
-        let rival = Strategy::ALL.iter().copied().find(|&strategy| explains_all(strategy));
-        rival.filter(|_| !explains_all(self.method.strategy))
-    }
-
-    /// Completes "Read 9 moves …".
-    pub fn describe(self) -> String {
-        let mut text = format!("with rows and columns counted from {}", self.base);
-        if !self.base_is_settled {
-            text += " (a guess: its moves fit either way)";
-        }
-        if self.symbols != Symbols::Integers {
-            text += ", with digits in the puzzle's own symbols";
-        }
-        text += match self.placing {
-            Verb::Try => ", taking each try for a placement",
-            Verb::Unnamed => ", taking each bare row, column and digit for a placement",
-            Verb::Place | Verb::Remove => "",
-        };
-        text + match self.removals {
-            Removals::Named => ", as placements and removals",
-            Removals::AsZero => ", as placements and removals, which it writes as placing 0",
-            Removals::Absent => ", as placements only",
-        }
-    }
-
-    fn digit(self, value: Value) -> Option<Digit> {
-        let digit = match (value, self.symbols) {
-            (Value::Number(_), Symbols::Letters) => None,
-            (Value::Number(number), symbols) => {
-                Digit::new(u8::try_from(number).ok()? + u8::from(symbols == Symbols::Hex))
+    /// `None` if the sample has no move.
+    pub async fn infer(puzzle: &Puzzle, sample: &[Entry]) -> Result<Option<Self>, LogError> {
+        let (mut moves, mut boards) = (Vec::new(), Vec::new());
+        for entry in sample {
+            match &entry.content {
+                Content::Move(written) => moves.push(*written),
+                Content::Board(board) => boards.push(board),
             }
-            (Value::Letter(letter), symbols) => {
-                self.shape.digits().find(|&digit| symbols.of(digit).starts_with(letter))
-            }
+        }
+        let count =
+            |verbs: &[Verb]| moves.iter().filter(|written| verbs.contains(&written.verb)).count();
+        let has_moves =
+            count(&[Verb::Place, Verb::Try]) > 0 || 2 * count(&[Verb::Unnamed]) > boards.len();
+        if !has_moves && !shows_a_search(&puzzle.grid, &boards)? {
+            return Ok(None);
+        }
+        let notation = has_moves.then(|| Notation::infer(puzzle, &moves));
+        let mut reading =
+            Self { notation, clash: Clash::Real, copies: None, first_steps: Vec::new() };
+        let grid = &puzzle.grid;
+        let literal = reading.try_out(grid, sample).await;
+        if notation.is_some_and(|notation| is_for_another(grid, notation, &moves, &literal)) {
+            return Err(LogError::OtherPuzzle);
+        }
+        let walk = match reading.as_copies(grid, sample, &literal).await {
+            Some(walk) => walk,
+            None => reading.settle_clashes(grid, sample, literal).await,
         };
-        digit.filter(|digit| digit.get() <= self.shape.size())
+        reading.first_steps = walk.deeds.into_iter().map(|deed| deed.step).collect();
+        Ok(Some(reading))
     }
 
-    fn moves(self, puzzle: &Puzzle, sample: &[Written]) -> impl Iterator<Item = Logged> {
-        sample.iter().filter_map(move |&written| self.interpret(written, puzzle))
+    pub fn start(&self, puzzle: &Grid) -> Walk {
+        Walk::new(puzzle, self.clash, self.copies.clone())
     }
 
-    fn removals_in(self, puzzle: &Puzzle, sample: &[Written]) -> Removals {
-        if sample.iter().any(|written| written.verb == Verb::Remove) {
-            return Removals::Named;
+    pub fn feed(&self, entry: &Entry, walk: &mut Walk) {
+        match (&entry.content, self.notation) {
+            (Content::Move(written), Some(notation))
+                if let Some(event) = notation.event(*written, &walk.stack.puzzle) =>
+            {
+                walk.line = Arc::clone(&entry.line);
+                walk.follow(event);
+            }
+            (Content::Board(board), None) => {
+                walk.line = Arc::clone(&entry.line);
+                walk.follow_board(board.clone());
+            }
+            _ => {}
         }
-        // A 0 in a cell that was never filled is no removal, but a loop that starts too low.
-        let is_zero = |logged: &Logged| logged.digit == Some(Err(Value::Number(0)));
-        let first_zero = self.moves(puzzle, sample).find(is_zero);
-        let mut before = self.moves(puzzle, sample).take_while(|logged| !is_zero(logged));
-        match first_zero {
-            Some(zero) if before.any(|logged| logged.cell == zero.cell) => Removals::AsZero,
-            _ => Removals::Absent,
-        }
     }
 
-    /// How many of the sample's moves are the start of a strategy's search.
-    fn agreement(self, puzzle: &Puzzle, strategy: Strategy, sample: &[Written]) -> usize {
-        let steps = Stepper::with_method(&puzzle.grid, self.method.with_strategy(strategy))
+    async fn try_out(&self, puzzle: &Grid, sample: &[Entry]) -> Walk {
+        let mut walk = self.start(puzzle);
+        for entries in sample.chunks(16) {
+            entries.iter().for_each(|entry| self.feed(entry, &mut walk));
+            pause().await;
+        }
+        walk
+    }
+
+    async fn as_copies(&mut self, puzzle: &Grid, sample: &[Entry], literal: &Walk) -> Option<Walk> {
+        let is_plainly_solved = literal.tally.illegal == 0 && forced::is_full(&literal.stack.board);
+        for copies in Copies::kinds(puzzle)
             .into_iter()
-            .flatten();
-        let pairs = self.moves(puzzle, sample).zip(steps.filter(|&step| self.shows(step)));
-        pairs.take_while(|&(logged, step)| logged.is(step)).count()
-    }
-
-    fn fit(self, puzzle: &Puzzle, sample: &[Written]) -> Fit {
-        let agreements = Strategy::ALL.iter().map(|&rule| self.agreement(puzzle, rule, sample));
-        let agreement = agreements.max().unwrap_or(0);
-        let cells = || {
-            let possible =
-                self.moves(puzzle, sample).filter(|logged| !matches!(logged.digit, Some(Err(_))));
-            possible.filter_map(|logged| logged.cell)
-        };
-        Fit {
-            telling_agreement: if agreement >= TELLING_AGREEMENT { agreement } else { 0 },
-            possible_moves: cells().count(),
-            agreement,
-            moves_in_empty_cells: cells().filter(|&cell| puzzle.grid.get(cell).is_none()).count(),
+            .filter(|_| self.notation.is_some() && !is_plainly_solved)
+        {
+            // Where it pops a copy, such a solver has pushed all of them first.
+            let trial = Self { copies: Some(copies), first_steps: Vec::new(), ..*self };
+            let walk = trial.try_out(puzzle, sample).await;
+            if walk.copies.as_ref().is_some_and(|copies| copies.has_branched && !copies.is_lost) {
+                self.copies = trial.copies;
+                return Some(walk);
+            }
         }
+        None
+    }
+
+    async fn settle_clashes(&mut self, puzzle: &Grid, sample: &[Entry], literal: Walk) -> Walk {
+        if literal.tally.removals == 0 && self.notation.is_some() {
+            self.clash = Clash::Retreat;
+            let retreating = self.try_out(puzzle, sample).await;
+            if retreating.tally.illegal == 0 {
+                return retreating;
+            }
+        }
+        self.clash = Clash::Test;
+        let testing = self.try_out(puzzle, sample).await;
+        let Tally { placements, rejected, illegal, .. } = testing.tally;
+        // A solver with a faulty test also takes some illegal digits straight back, but far fewer.
+        if rejected > 0 && (illegal == 0 || 2 * rejected > placements) {
+            return testing;
+        }
+        self.clash = Clash::Real;
+        literal
+    }
+
+    /// The styles that the whole log turned out to have, in a sentence.
+    pub fn describe(&self, puzzle: &Puzzle, tally: Tally, is_silent: bool) -> String {
+        let (has_removals, is_in_moves) =
+            (tally.removals + tally.needless_removals > 0, self.notation.is_some());
+        let clears_after_loop = tally.removals > 0 && tally.implied_removals > 0;
+        let habits = [
+            (!is_in_moves, "shows whole boards"),
+            (self.copies.is_some(), "pushes a copy of the board for each digit"),
+            (tally.rejected > 0, "shows digits that are only tested"),
+            (tally.restated_givens > 0, "restates the givens"),
+            (!has_removals && tally.implied_removals > 0, "leaves out removals"),
+            (clears_after_loop, "clears a cell once after its loop"),
+            (
+                !clears_after_loop && tally.needless_removals > 0,
+                "clears cells that are already empty",
+            ),
+            (tally.passed_over > 0, "undoes several moves with one removal"),
+            (is_silent, "fills forced digits silently"),
+        ];
+        let notation = self.notation.into_iter().flat_map(|notation| notation.habits(puzzle));
+        let habits = habits.into_iter().filter_map(|(holds, habit)| holds.then_some(habit));
+        format!("The log {}.", listed(&notation.chain(habits).collect::<Vec<_>>()))
     }
 }
 
-/// The evidence for a reading, strongest first.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-struct Fit {
-    telling_agreement: usize,
-    possible_moves: usize,
-    agreement: usize,
-    moves_in_empty_cells: usize,
+/// Whether boards are more than the puzzle and a result.
+fn shows_a_search(puzzle: &Grid, boards: &[&Grid]) -> Result<bool, LogError> {
+    let Some(first) = boards.first() else { return Ok(false) };
+    let lacks = |of: &Grid, board: &Grid| {
+        of.filled().filter(|it| board.get(it.cell) != Some(it.digit)).count()
+    };
+    // A solver that assigns the givens too starts with few of them, and with nothing else.
+    if lacks(puzzle, first) > 1 && lacks(first, puzzle) > 1 {
+        return Err(LogError::OtherPuzzle);
+    }
+    let is_a_move_on = |board: &&Grid| match forced::is_full(board) {
+        true => lacks(board, puzzle) == 1 || board.conflicts().next().is_some(),
+        false => lacks(board, puzzle) > 0,
+    };
+    match boards.iter().any(is_a_move_on) {
+        false if boards.iter().any(|board| forced::is_full(board)) && !forced::is_full(puzzle) => {
+            Err(LogError::OnlyResult)
+        }
+        shows => Ok(shows),
+    }
 }
 
-impl Fit {
-    fn firm_evidence(self) -> [usize; 2] {
-        [self.possible_moves, self.agreement]
+fn is_for_another(puzzle: &Grid, notation: Notation, moves: &[Written], literal: &Walk) -> bool {
+    // A solver that spoils its own givens later on still starts well.
+    let mut start = Stack::new(puzzle);
+    let first_moves =
+        literal.deeds.iter().map(|deed| deed.step).take_while(|step| step.action == Action::Place);
+    let legal = first_moves.take_while(|step| {
+        start.allows(step.subject) && {
+            start.push(step.subject);
+            true
+        }
+    });
+    if legal.count() >= TELLING_MOVES {
+        return false;
     }
+
+    let events: Vec<_> = moves
+        .iter()
+        .filter(|it| notation.is_placing(it.verb))
+        .map(|&it| notation.event(it, puzzle))
+        .collect();
+    let placement = |event: &Option<Event>| {
+        if let Some(Event::Place(placed)) = event { Some(*placed) } else { None }
+    };
+    let placed: HashSet<Move> = events
+        .iter()
+        .filter_map(placement)
+        .filter(|it| puzzle.get(it.cell) != Some(it.digit))
+        .collect();
+    let touched: HashSet<Cell> = placed.iter().map(|placed| placed.cell).collect();
+    // A solver that forgets the givens still goes through every cell.
+    let is_passed = |open: Cell| {
+        !touched.contains(&open)
+            && touched.iter().any(|&cell| cell > open)
+            && touched.iter().any(|cell| (cell.column, cell.row) > (open.column, open.row))
+    };
+    let has_other_holes = touched.iter().filter(|&&cell| puzzle.get(cell).is_some()).count() > 1
+        && forced::empty_cells(puzzle).any(is_passed);
+    let clashes: Vec<_> =
+        placed.iter().filter_map(|&it| Some(puzzle.blockers(it).next()?.house.kind())).collect();
+    let has_other_digits = literal.tally.self_blocked == 0
+        && clashes.len() >= TELLING_MOVES
+        && clashes.iter().any(|&kind| kind != clashes[0]);
+    has_other_holes
+        || has_other_digits
+        || 2 * events.iter().filter(|event| event.is_none()).count() > events.len()
 }

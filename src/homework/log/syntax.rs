@@ -1,20 +1,19 @@
 //! Finds the move in one line of a log, without knowing yet how the log counts.
 
-use std::fmt;
-
 #[rustfmt::skip]
 const PLACING: &[&str] = &[
     "place", "placed", "placing", "push", "pushed", "pushing", "put", "putting", "set", "setting",
     "assign", "assigned", "assigning", "fill", "filled", "filling", "insert", "inserted",
-    "inserting",
+    "inserting", "guess", "guessed", "guessing", "write", "writing", "wrote", "force", "forced",
+    "deduce", "deduced",
 ];
 #[rustfmt::skip]
 const REMOVING: &[&str] = &[
     "remove", "removed", "removing", "pop", "popped", "popping", "undo", "undoing", "backtrack",
     "backtracked", "backtracking", "clear", "cleared", "clearing", "erase", "erased", "erasing",
-    "reset", "resetting", "unset", "unplace", "unassign",
+    "reset", "resetting", "unset", "unplace", "unassign", "delete", "deleted", "retract", "revert",
 ];
-const TRYING: &[&str] = &["try", "trying", "tried", "guess", "guessing"];
+const TRYING: &[&str] = &["try", "trying", "tried"];
 /// Just before a placing word, these say that nothing was placed: `cannot place`, `can't place`.
 const DENYING: &[&str] = &["cannot", "cant", "can", "t", "not", "to"];
 /// After the first value, these make it the digit: `place 2 at (0, 2)`.
@@ -32,35 +31,26 @@ const LABELS: [&[&str]; 3] = [
 ];
 
 /// What a line says happened.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) enum Verb {
     Place,
     Remove,
-    /// `try 0 2 2`: a placement only in a log that has no plainer ones.
+    /// `try 0 2 2`: a placement, unless it only announces one.
     Try,
     /// `0 2 2`: a placement only in a log that has no word for one.
     Unnamed,
 }
 
 /// A row, column or digit as the log writes it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) enum Value {
     Number(i8),
     /// In upper case.
     Letter(char),
 }
 
-impl fmt::Display for Value {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Number(number) => number.fmt(f),
-            Self::Letter(letter) => letter.fmt(f),
-        }
-    }
-}
-
 /// A move as the log writes it. Only a removal may lack its digit.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) struct Written {
     pub verb: Verb,
     pub row: i8,
@@ -81,7 +71,8 @@ impl Token<'_> {
 
     /// Longer numbers are totals and times, not places on a board.
     fn number(self) -> Option<i8> {
-        self.text.parse().ok().filter(|_| self.text.len() <= 2)
+        let whole = self.text.strip_suffix(".0").unwrap_or(self.text);
+        whole.parse().ok().filter(|_| whole.len() <= 2)
     }
 
     fn letter(self) -> Option<char> {
@@ -122,14 +113,16 @@ pub(super) fn parse(line: &str, has_letters: bool) -> Option<Written> {
     })
 }
 
-/// Whether a line has a word for a move, and so was probably meant as one.
-pub(super) fn has_verb(line: &str) -> bool {
-    tokens(line).iter().any(|token| token.verb().is_some())
+/// Whether a line has a word for a move or for a row, and so was probably meant as a move.
+pub(super) fn is_near_miss(line: &str) -> bool {
+    let tokens = tokens(line);
+    tokens.iter().any(|token| token.verb().is_some() || token.is_any(LABELS[0]))
+        && tokens.iter().any(|token| token.number().is_some())
 }
 
 /// Whether a line has the marks of empty cells: `6 8 . . . . . 5 .` holds three numbers, too.
 fn is_board_row(line: &str) -> bool {
-    line.contains(['.', '_', '*', '?', '|', '·'])
+    line.replace(".0", "").contains(['.', '_', '*', '?', '|', '·'])
         || line.contains(",,")
         || line.matches('-').count() > 2
 }
@@ -232,6 +225,7 @@ mod tests {
             "\t  PLACE 1 3 2",
             "push (1, 3, 2)",
             "push r1c3=2",
+            "17.0,place,1.0,3.0,2.0",
             "put 1-3-2",
             "Placing 2 at (1, 3).",
             "place 2 (1,3)",

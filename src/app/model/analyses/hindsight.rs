@@ -62,7 +62,8 @@ impl Hindsight {
             return Some(count.only.as_slice());
         }
         let question @ (_, passed) = (lane.id, lane.moment().solutions());
-        if lane.frontier().solutions() > passed || lane.total().is_some() {
+        // A log may pass solutions by.
+        if !lane.is_log() && (lane.frontier().solutions() > passed || lane.total().is_some()) {
             self.neighbours.ask(&question, Duration::ZERO, || {
                 let found = solutions_around(Arc::clone(lane.index()), lane.stepper().clone());
                 workers.run("Finding the next solution", found)

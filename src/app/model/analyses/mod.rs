@@ -85,8 +85,10 @@ fn analyse(
     host: Res<Host>,
 ) {
     let (analyses, lanes, workers) = (&mut *analyses, solver.lanes(), &host.workers);
-    let Some(lane) = solver.main_lane() else { return *analyses = Analyses::default() };
-    let count = analyses.census.keep_up_with(lane, workers);
+    let Some((lane, own)) = solver.main_lane().zip(solver.own_lane()) else {
+        return *analyses = Analyses::default();
+    };
+    let count = analyses.census.keep_up_with(own, workers);
     match settings.shown.hindsight {
         true => analyses.hindsight.keep_up_with(lane, count, workers),
         false => analyses.hindsight = Hindsight::default(),
@@ -94,7 +96,7 @@ fn analyse(
 
     // A comparison starts with its tab, and goes on behind the others.
     let question =
-        &(lane.moment().puzzle().clone(), lane.method().with_strategy(Strategy::default()));
+        &(lane.moment().puzzle().clone(), own.method().with_strategy(Strategy::default()));
     if !analyses.comparison.is_about(question) {
         analyses.comparison = Lookup::default();
     }

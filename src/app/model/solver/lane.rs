@@ -1,4 +1,4 @@
-//! One method's search of the puzzle. A race has two.
+//! One search of the puzzle: a method's, or the one in a student's log. A race has two.
 
 use std::{
     sync::{
@@ -8,11 +8,10 @@ use std::{
     time::Duration,
 };
 
-use sudoku_scope::grid::Grid;
 use sudoku_scope::search::{Goal, Index, Method, Moment, Seek, Stepper};
 
 use super::indexer::Indexer;
-use crate::work::Workers;
+use crate::{lesson::words::name_of, work::Workers};
 
 const STEPS_BETWEEN_CLOCK_READS: u64 = 1024;
 
@@ -28,17 +27,18 @@ pub struct Lane {
 }
 
 impl Lane {
-    /// `None` if the givens conflict.
-    pub(super) fn start(
-        puzzle: &Grid,
-        method: Method,
-        lead: Duration,
-        workers: &Workers,
-    ) -> Option<Self> {
+    pub(super) fn start(stepper: Stepper, lead: Duration, workers: &Workers) -> Self {
         static RUNS: AtomicU64 = AtomicU64::new(0);
-        let stepper = Stepper::with_method(puzzle, method).ok()?;
         let id = RunId(RUNS.fetch_add(1, Ordering::Relaxed));
-        Some(Self { id, indexer: Indexer::start(stepper.clone(), lead, workers), stepper })
+        Self { id, indexer: Indexer::start(stepper.clone(), lead, workers), stepper }
+    }
+
+    pub fn is_log(&self) -> bool {
+        self.moment().is_recorded()
+    }
+
+    pub fn name(&self) -> String {
+        if self.is_log() { "your solver".to_owned() } else { name_of(self.method()) }
     }
 
     pub fn method(&self) -> Method {
@@ -73,7 +73,7 @@ impl Lane {
         let is_last = self.method().all
             && self.total().is_some()
             && self.frontier().solutions() == moment.solutions();
-        moment.open_choice().is_none() && !moment.stack().is_empty() && !is_last
+        moment.open_choice().is_none() && !moment.stack().is_empty() && !is_last && !self.is_log()
     }
 
     /// Moves towards a goal while there is time. Returns whether it can get no closer.

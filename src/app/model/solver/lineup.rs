@@ -1,13 +1,17 @@
 //! Which methods search the puzzle.
 
-use sudoku_scope::grid::Shape;
-use sudoku_scope::search::{DigitOrder, Method, OrderError};
+use std::sync::Arc;
+
+use sudoku_scope::grid::{Grid, Shape};
+use sudoku_scope::search::{DigitOrder, Method, OrderError, Recording, Stepper};
 
 /// One method, or two in a race. Both look for all solutions, or neither does.
 #[derive(Default)]
 pub(super) struct Lineup {
     method: Method,
     versus: Option<Method>,
+    /// A student's search, which races the first method in place of any second.
+    pub log: Option<Arc<Recording>>,
     /// Whether they do so only because the user asked this one puzzle for another solution.
     is_looking_further: bool,
 }
@@ -18,11 +22,16 @@ impl Lineup {
     }
 
     pub fn versus(&self) -> Option<Method> {
-        self.versus.map(|rival| rival.with_all(self.method().all))
+        self.versus.filter(|_| self.log.is_none()).map(|rival| rival.with_all(self.method().all))
     }
 
-    pub fn methods(&self) -> impl Iterator<Item = Method> {
-        [self.method()].into_iter().chain(self.versus())
+    /// From left to right. There are none if the givens conflict.
+    pub fn steppers(&self, puzzle: &Grid) -> Vec<Stepper> {
+        let own = [self.method()]
+            .into_iter()
+            .chain(self.versus())
+            .map(|method| Stepper::with_method(puzzle, method));
+        self.log.clone().map(Stepper::playing).into_iter().chain(own).flatten().collect()
     }
 
     /// Picking the rival swaps the two.
@@ -42,8 +51,9 @@ impl Lineup {
         self.is_looking_further = true;
     }
 
-    pub fn stop_looking(&mut self) {
-        self.is_looking_further = false;
+    /// Drops what only held for the last puzzle.
+    pub fn leave_puzzle(&mut self) {
+        (self.is_looking_further, self.log) = (false, None);
     }
 
     /// Gives up any order that lists another board's digits, and says why.

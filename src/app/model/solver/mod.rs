@@ -7,11 +7,11 @@ mod lane;
 mod lineup;
 mod transport;
 
-use std::time::Duration;
+use std::{sync::Arc, time::Duration};
 
 use bevy::prelude::*;
 use sudoku_scope::grid::Grid;
-use sudoku_scope::search::{Goal, Method, Outcome};
+use sudoku_scope::search::{Goal, Method, Outcome, Recording};
 
 pub use lane::{Lane, RunId};
 pub use transport::{Direction, Jump, Transport};
@@ -106,6 +106,15 @@ impl Solver {
         self.lanes.first()
     }
 
+    /// The first that is no log's.
+    pub fn own_lane(&self) -> Option<&Lane> {
+        self.lanes.iter().find(|lane| !lane.is_log())
+    }
+
+    pub fn plays_a_log(&self) -> bool {
+        self.lineup.log.is_some()
+    }
+
     pub fn method(&self) -> Method {
         self.lineup.method()
     }
@@ -178,7 +187,7 @@ impl Solver {
 
     /// Drops every trace of the old run, and waits at step 0 of the new one.
     pub fn load(&mut self, puzzle: Option<&Grid>, notices: &mut Notices) {
-        self.lineup.stop_looking();
+        self.lineup.leave_puzzle();
         self.start(puzzle, notices);
     }
 
@@ -186,8 +195,9 @@ impl Solver {
         if let Some(Err(misfit)) = puzzle.map(|puzzle| self.lineup.fit_to(puzzle.shape())) {
             notices.say(format_args!("The digits ascend instead: {misfit}."));
         }
-        let start = |method| Lane::start(puzzle?, method, self.index_lead, &self.workers);
-        self.lanes = self.lineup.methods().filter_map(start).collect();
+        let steppers = puzzle.into_iter().flat_map(|puzzle| self.lineup.steppers(puzzle));
+        self.lanes =
+            steppers.map(|stepper| Lane::start(stepper, self.index_lead, &self.workers)).collect();
         (self.playback, self.journey, self.keep_going) = (None, None, false);
     }
 
@@ -205,6 +215,13 @@ impl Solver {
         } else {
             self.lanes.truncate(1);
             self.journey = None;
+        }
+    }
+
+    pub fn play_log(&mut self, log: Option<Arc<Recording>>, notices: &mut Notices) {
+        if log.is_some() || self.plays_a_log() {
+            self.lineup.log = log;
+            self.restart(notices);
         }
     }
 

@@ -13,7 +13,7 @@ use super::{
     widgets::{announce, fitted_text},
 };
 use crate::app::model::Lane;
-use crate::lesson::words::{counted, grouped, name_of};
+use crate::lesson::words::{counted, grouped};
 use crate::scene::{Placement, Scene};
 
 const MARGIN: f32 = 10.0;
@@ -120,8 +120,7 @@ fn place_board(ui: &Ui, view: &View, scene: &Scene, room: Rect) -> (Placement, R
 fn heading(ui: &Ui, view: &View, lane: &Lane, board: Rect, room: Rect, size: f32) {
     let (state, state_colour) = counters::state(view, lane);
     let line = |lines_up: f32| pos2(room.center().x, board.top() - lines_up * size);
-    let title =
-        format!("{}: {}", name_of(lane.method()), counted(lane.moment().backtracks(), "backtrack"));
+    let title = format!("{}: {}", lane.name(), counted(lane.moment().backtracks(), "backtrack"));
     let rect = fitted_text(
         ui,
         line(2.35),

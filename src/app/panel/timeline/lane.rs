@@ -14,7 +14,7 @@ use crate::app::panel::{
     view::View,
     widgets::{muted, resting_pointer},
 };
-use crate::lesson::words::{counted, grouped, name_of};
+use crate::lesson::words::{counted, grouped};
 use crate::scene::{Chart, Tree};
 
 const TALLEST_ROW: f32 = 24.0;
@@ -89,9 +89,12 @@ impl LaneView {
             self.close_up.paint(&painter, close_up, &chart, symbols);
         }
         figures::paint(ui.painter(), chart.depth_labels().chain(chart.solution_marks(&best.tree)));
-        if view.solver.versus().is_some() {
+        if let Some(step) = view.checker.fault().filter(|_| lane.is_log()) {
+            figures::paint(ui.painter(), chart.fault_mark(step));
+        }
+        if view.solver.lanes().len() > 1 {
             let length = lane.total().map(|total| format!(": {}", counted(total, "step")));
-            let name = format!("{}{}", name_of(lane.method()), length.unwrap_or_default());
+            let name = format!("{}{}", lane.name(), length.unwrap_or_default());
             let name = painter.layout_no_wrap(name, style::bold(11.0), view.theme.text.into());
             let tag =
                 Align2::RIGHT_BOTTOM.anchor_size(area.right_bottom() - vec2(6.0, 2.0), name.size());

@@ -41,8 +41,8 @@ pub fn run(launch: Launch, site: Option<String>) -> Result<(), Obstacle> {
     if site.is_some() {
         app.world_mut().resource_mut::<Settings>().site = site;
     }
-    // The puzzle is read and indexed while the renderer starts. The system needs only the model.
-    let _ = app.world_mut().run_system_once_with(open_early, launch);
+    // The puzzle is read and indexed while the renderer starts.
+    app.world_mut().run_system_once_with(open_early, launch).expect("it needs only the model");
     start_bevy(&mut app)?;
     app.add_plugins((engine::plugin, plugin));
     match app.run() {

@@ -1,0 +1,129 @@
+//! New puzzles from a seed. Seeds are stored, so no constant and no draw in here may ever change.
+
+use std::ops::RangeInclusive;
+
+use futures_lite::future::yield_now;
+
+use super::{DigitOrder, Method, Outcome, Stepper, Strategy, Survey, random::Random, solve};
+use crate::grid::{Digit, Grid, Move, Shape};
+
+/// For one puzzle, in steps of `rows`: a few seconds.
+const MOST_WORK: u64 = 1 << 29;
+/// What a step of `cover` costs in those, for each cell of the board, and what setting it up does.
+const COVER_COST: u64 = 4;
+const SET_UP_COST: u64 = 2048;
+/// How far `cover` may go to fill a board or to prove a solution unique, in steps for each cell.
+const COVER_STEPS: u64 = 8;
+/// Other names for the digits change how soon `rows` comes to the solution.
+const RENAMINGS: usize = 12;
+
+/// The puzzle with this number among those of a seed. It has one solution, to which `rows` comes
+/// with a number of backtracks in the range. `None` if a fixed amount of work finds no such puzzle.
+///
+/// The same arguments give the same result on every platform and in every release. It yields often.
+pub async fn generate(
+    seed: &str,
+    number: u64,
+    shape: Shape,
+    backtracks: RangeInclusive<u64>,
+) -> Option<Grid> {
+    let random = Random(Random::of_text(seed).draw() ^ number);
+    let mut forge = Forge { random, shape, backtracks, work: 0 };
+    while forge.work < MOST_WORK {
+        if let Some(puzzle) = forge.attempt().await {
+            return Some(puzzle);
+        }
+    }
+    None
+}
+
+struct Forge {
+    random: Random,
+    shape: Shape,
+    backtracks: RangeInclusive<u64>,
+    work: u64,
+}
+
+impl Forge {
+    /// Clears the cells of a full board one by one, and keeps each that the puzzle cannot spare.
+    async fn attempt(&mut self) -> Option<Grid> {
+        let (least, most) = (*self.backtracks.start(), *self.backtracks.end());
+        let target = least + self.random.draw() % most.saturating_sub(least).saturating_add(1);
+        let (mut puzzle, mut count) = (self.full_board().await?, 0);
+        for cell in self.random.shuffled(self.shape.cells().collect()) {
+            let mut cleared = puzzle.clone();
+            cleared.set(cell, None);
+            if self.is_unique(&cleared).await
+                && let Some(found) = self.count(&cleared)
+            {
+                (puzzle, count) = (cleared, found);
+            }
+            if count > target {
+                break;
+            }
+        }
+        for _ in 0..RENAMINGS {
+            if self.backtracks.contains(&count) {
+                break;
+            }
+            yield_now().await;
+            let names = self.random.shuffled(self.shape.digits().collect());
+            let rename =
+                |digit: &Option<Digit>| digit.map(|digit| names[usize::from(digit.get()) - 1]);
+            let renamed =
+                Grid::from_cells(self.shape, puzzle.cells().iter().map(rename).collect())?;
+            if let Some(found) = self.count(&renamed) {
+                (puzzle, count) = (renamed, found);
+            }
+        }
+        self.backtracks.contains(&count).then_some(puzzle)
+    }
+
+    async fn full_board(&mut self) -> Option<Grid> {
+        let mut start = Grid::empty(self.shape);
+        let cells = self.random.shuffled(self.shape.cells().collect());
+        for (cell, digit) in cells.into_iter().zip(self.shape.digits().chain(self.shape.digits())) {
+            if start.blockers(Move { cell, digit }).next().is_none() {
+                start.set(cell, Some(digit));
+            }
+        }
+        let method =
+            Method::from(Strategy::Cover).with_digits(DigitOrder::Random(self.random.draw()));
+        let mut stepper = Stepper::with_method(&start, method).ok()?;
+        self.run_cover(|steps| stepper.advance(steps) < steps).await;
+        (stepper.moment().outcome() == Outcome::Solved).then(|| stepper.moment().board())
+    }
+
+    async fn is_unique(&mut self, puzzle: &Grid) -> bool {
+        let Ok(mut survey) = Survey::new(puzzle) else { return false };
+        self.run_cover(|steps| {
+            survey.advance(steps);
+            survey.is_complete() || survey.count() > 1
+        })
+        .await;
+        survey.is_complete() && survey.count() == 1
+    }
+
+    /// Calls `advance` with some steps to take, until it is done or has had its share.
+    async fn run_cover(&mut self, mut advance: impl FnMut(u64) -> bool) {
+        let cells = self.shape.cell_count() as u64;
+        for _ in 0..COVER_STEPS {
+            self.work += SET_UP_COST + COVER_COST * cells * cells;
+            yield_now().await;
+            if advance(cells) {
+                break;
+            }
+        }
+    }
+
+    /// The backtracks of `rows`, unless they are too many.
+    fn count(&mut self, puzzle: &Grid) -> Option<u64> {
+        let most = *self.backtracks.end();
+        let limit = most.saturating_mul(2).saturating_add(puzzle.empty_count() as u64);
+        let report =
+            solve(puzzle, Strategy::Rows, Some(limit.min(MOST_WORK.saturating_sub(self.work))))
+                .ok()?;
+        self.work += report.counters.steps;
+        (report.outcome == Outcome::Solved).then_some(report.counters.backtracks)
+    }
+}
