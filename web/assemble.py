@@ -1,4 +1,4 @@
-"""Puts the site together: `assemble.py GLUE_FOLDER SITE_FOLDER GZIP_LEVEL`. `web/build` calls it."""
+"""Puts the site together for `web/build`: `assemble.py GLUE_FOLDER SITE_FOLDER GZIP_LEVEL`."""
 
 import base64
 import gzip
@@ -30,7 +30,7 @@ def link_keys(text: str) -> dict[str, str]:
     """A sample's cells, and any regions after them, as a link writes them."""
     grids = re.sub(r"#.*\n", "", text).replace(".", "0").split("\n\n")
     lines = ("".join(SYMBOLS[int(cell)] for cell in grid.split()) for grid in grids)
-    return dict(zip(["puzzle", "regions"], lines))
+    return dict(zip(["puzzle", "regions"], lines, strict=False))
 
 
 def samples() -> dict[str, dict[str, str]]:
@@ -41,9 +41,10 @@ def samples() -> dict[str, dict[str, str]]:
 
 def page(glue: str, packed: bytes, app_file: str | None, notices: str) -> str:
     """Without a file for the app, the page holds that too, and the notices."""
+    escaped = notices.replace("&", "&amp;").replace("<", "&lt;")
     held = (
         f'<script id="app" type="text/plain">{base64.b64encode(packed).decode()}</script>\n'
-        f"<template id=\"notices\">\n{notices.replace('&', '&amp;').replace('<', '&lt;')}</template>"
+        f'<template id="notices">\n{escaped}</template>'
     )
     dark = f"@media (prefers-color-scheme: dark) {{ {colours('dark')} }}"
     parts = {
