@@ -52,6 +52,9 @@ pub(super) struct ExportArgs {
     /// The width of a picture or an animation
     #[arg(long, value_name = "PIXELS")]
     size: Option<u32>,
+    /// Make the page a worksheet to print, with the answers on pages of their own
+    #[arg(long)]
+    worksheet: bool,
     /// The heading of a page
     #[arg(long, value_name = "TEXT")]
     title: Option<String>,
@@ -72,6 +75,10 @@ enum View {
     Heat,
     /// The search tree: steps across, depth down
     Tree,
+    /// The tree of moves, as textbooks draw it
+    Nodes,
+    /// The bare puzzle on white
+    Puzzle,
 }
 
 impl ExportArgs {
@@ -99,11 +106,23 @@ impl ExportArgs {
         let extension = self.output.extension().unwrap_or_default().to_ascii_lowercase();
         let picture = Picture { as_svg: extension == "svg", theme, width };
         let steps = Steps { from: from.unwrap_or(0), to: step.or(to), must_reach: step.is_some() };
+        let (title, description) =
+            (self.title.clone(), self.description.clone().unwrap_or_default());
         let (export, takes): (Export, &[&str]) =
             match (extension.to_str().unwrap_or_default(), view) {
                 ("svg" | "png", Some(View::Tree)) => (
                     Export::Tree { picture, steps },
                     &["--view", "--step", "--from", "--to", "--size"],
+                ),
+                ("svg" | "png", Some(View::Nodes)) => {
+                    (Export::Nodes { picture, step }, &["--view", "--step", "--size"])
+                }
+                ("svg" | "png", Some(View::Puzzle)) => {
+                    (Export::Puzzle { picture }, &["--view", "--size"])
+                }
+                ("html" | "htm", _) if self.worksheet => (
+                    Export::Worksheet { title, description },
+                    &["--worksheet", "--title", "--description"],
                 ),
                 ("svg" | "png", _) => {
                     let heat_map = view == Some(View::Heat);
@@ -112,14 +131,10 @@ impl ExportArgs {
                 ("gif", _) => {
                     (Export::Animation { theme, width, steps }, &["--from", "--to", "--size"])
                 }
-                ("html" | "htm", _) => {
-                    let (title, description) =
-                        (self.title.clone(), self.description.clone().unwrap_or_default());
-                    (
-                        Export::Page { theme, to, title, description },
-                        &["--to", "--title", "--description"],
-                    )
-                }
+                ("html" | "htm", _) => (
+                    Export::Page { theme, to, title, description },
+                    &["--to", "--title", "--description"],
+                ),
                 _ => {
                     return Err(
                         "the name of the output must end in .svg, .png, .gif or .html".into()
@@ -132,10 +147,17 @@ impl ExportArgs {
             ("--from", from.is_some(), ".gif and --view tree"),
             ("--to", to.is_some(), ".gif, .html and --view tree; use --step"),
             ("--size", width.is_some(), ".svg, .png and .gif"),
+            ("--worksheet", self.worksheet, ".html"),
             ("--title", self.title.is_some(), ".html"),
             ("--description", self.description.is_some(), ".html"),
         ];
         match flags.iter().find(|(flag, given, _)| *given && !takes.contains(flag)) {
+            Some((flag, ..)) if self.worksheet && export.takes_several() => {
+                Err(format!("{flag} does not apply to a worksheet"))
+            }
+            Some((flag, ..)) if matches!(export, Export::Puzzle { .. }) => {
+                Err(format!("{flag} does not apply to --view puzzle"))
+            }
             Some((flag, _, places)) => Err(format!("{flag} applies only to {places}")),
             None if step.is_some() && to.is_some() => {
                 Err("--step and --to both say where the tree ends; give one".into())
@@ -158,7 +180,11 @@ impl ExportArgs {
                 format!("{flag} is past the end of the search, which is step {}", grouped(total))
             }
             ExportError::NoEndInSight { .. } => {
-                let flag = if matches!(export, Export::Board { .. }) { "--step" } else { "--to" };
+                let flag = if matches!(export, Export::Board { .. } | Export::Nodes { .. }) {
+                    "--step"
+                } else {
+                    "--to"
+                };
                 format!("{error}; say where to stop with {flag} N, or try another --strategy")
             }
             _ => error.to_string(),
@@ -179,7 +205,7 @@ impl ExportArgs {
             let count = source.puzzles.count();
             let numbers = match self.which.puzzle {
                 Some(number) => number..=number,
-                None if matches!(export, Export::Page { .. }) || count == 1 => 1..=count,
+                None if export.takes_several() || count == 1 => 1..=count,
                 None => {
                     note(format_args!("taking {}; --puzzle K picks another", source.label(1)));
                     1..=1
@@ -212,9 +238,9 @@ impl ExportArgs {
 
 /// Refuses a number of puzzles that one file of this kind cannot show.
 fn check_count(export: &Export, puzzles: usize) -> Result<(), Failure> {
-    Err(Failure::Refused(match (export, puzzles) {
-        (_, 1) | (Export::Page { .. }, ..=MAX_PAGE_PUZZLES) => return Ok(()),
-        (Export::Page { .. }, _) => format!(
+    Err(Failure::Refused(match (export.takes_several(), puzzles) {
+        (_, 1) | (true, ..=MAX_PAGE_PUZZLES) => return Ok(()),
+        (true, _) => format!(
             "a page holds up to {MAX_PAGE_PUZZLES} puzzles, not {}; --puzzle K picks one",
             grouped(puzzles as u64)
         ),

@@ -27,7 +27,7 @@ pub(super) async fn write(
     out: impl Write,
 ) -> io::Result<()> {
     let (side, puzzle) = (side.unwrap_or(DEFAULT_SIDE), &search.subject.puzzle);
-    let poster = Poster::new(&Scene::of_puzzle(&puzzle.grid, puzzle.symbols), side, theme);
+    let poster = Poster::new(&Scene::of_puzzle(&puzzle.grid, puzzle.symbols), side, false, theme);
     let mut palette = Palette::new(theme);
     let mut encoder = gif::Encoder::new(out, side as u16, side as u16, &palette.to_bytes())
         .map_err(io::Error::other)?;

@@ -17,9 +17,18 @@ impl Board {
         Self { placement, style: scene.tile_style(placement.layout.tile, theme), theme }
     }
 
-    /// The page's player finds the parts by their classes.
     pub fn paint(&self, canvas: &mut Canvas, scene: &Scene) {
-        let (area, theme) = (self.placement.area, self.theme);
+        self.paint_cells(canvas, scene);
+        canvas.draw(self.placement.edge_numbers(
+            0.036 * self.placement.area.width,
+            None,
+            self.theme,
+        ));
+    }
+
+    /// The page's player finds the parts by their classes.
+    pub fn paint_cells(&self, canvas: &mut Canvas, scene: &Scene) {
+        let theme = self.theme;
         canvas.draw(self.placement.ground(scene, theme));
         canvas.group(format_args!(r#"class="frame""#), |canvas| {
             canvas.draw(self.placement.borders(scene, theme));
@@ -27,7 +36,6 @@ impl Board {
         canvas.group(format_args!(r#"class="cells""#), |canvas| {
             self.paint_tiles(canvas, scene.places().zip(scene.looks(theme)));
         });
-        canvas.draw(self.placement.edge_numbers(0.027 * area.width, None, theme));
     }
 
     pub fn paint_tiles(&self, canvas: &mut Canvas, looks: impl Iterator<Item = (Cell, Look)>) {

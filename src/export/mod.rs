@@ -18,8 +18,11 @@ mod search;
 mod tests;
 mod trace;
 mod tree;
+mod worksheet;
 
-use std::io::Write;
+use std::{io::Write, sync::Arc};
+
+use resvg::tiny_skia::Pixmap;
 
 pub use canvas::coverage;
 pub use error::{Bound, ExportError};
@@ -56,6 +59,13 @@ pub async fn save(
     Ok(output.finish()?)
 }
 
+/// The pixels of an export that is a PNG, unless it fails.
+pub async fn preview(export: Export, subject: Subject, workers: Workers) -> Option<Arc<Pixmap>> {
+    let mut file = Vec::new();
+    write(&export, vec![subject], &mut file, &workers, &|_, _| {}).await.ok()?;
+    Pixmap::decode_png(&file).ok().map(Arc::new)
+}
+
 async fn write(
     export: &Export,
     subjects: Vec<Subject>,
@@ -70,6 +80,15 @@ async fn write(
             picture::board(search.await?, picture, heat_map, out).await?
         }
         Export::Tree { picture, .. } => picture::tree(search.await?, picture, out).await?,
+        Export::Nodes { picture, .. } => picture::nodes(search.await?, picture, out).await?,
+        Export::Puzzle { picture } => picture::puzzle(search.await?, picture, out).await?,
+        Export::Worksheet { ref title, ref description } => {
+            let mut sheets = Vec::new();
+            for subject in &subjects {
+                sheets.push(worksheet::draw(Search::run(export, subject, progress).await?).await);
+            }
+            worksheet::write(&sheets, title.as_deref(), description, first.method, out)?;
+        }
         Export::Animation { theme, width, .. } => {
             animation::write(search.await?, theme.theme(), width, out).await?
         }

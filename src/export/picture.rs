@@ -6,12 +6,15 @@ use resvg::usvg::Transform;
 
 use super::canvas::{Canvas, Lettering, blank_pixmap};
 use super::search::{Progress, Search};
-use super::{heading::Heading, poster::Poster, request::Picture, tree::Plot};
-use crate::scene::{Area, Key};
+use super::{board::Board, heading::Heading, poster::Poster, request::Picture, tree::Plot};
+use crate::scene::{Anchor, Area, DIAGRAM_KEY, Detail, Diagram, Key, Pen, Rgb, Scene, ThemeName};
 use crate::work::pause;
 
 /// A PNG is rasterised in bands of about this many pixels, and compressed in smaller slices.
 const BAND_PIXELS: u32 = 1 << 19;
+/// A tree of moves is drawn whole up to this step, and never taller than this many pixels.
+const UNFOLDED_STEPS: u64 = 60;
+const TALLEST_NODES: f32 = 15_000.0;
 const SLICE_BYTES: usize = 128 << 10;
 
 pub(super) async fn board(
@@ -23,11 +26,12 @@ pub(super) async fn board(
     let moment = search.moment_at(*search.steps.end()).await;
     let (scene, heading) =
         (search.scene(Key::MovesAndReasons, heat_map), Heading::of_moment(&search, &moment));
-    let poster = Poster::new(&scene, width_of(picture, 900), picture.theme.theme());
+    let poster = Poster::new(&scene, width_of(picture, 900), true, picture.theme.theme());
     let mut canvas = poster.blank_canvas();
     poster.paint_scene(&mut canvas, &scene, Key::MovesAndReasons);
     poster.paint_heading(&mut canvas, &heading);
-    write(&canvas, &heading, picture, search.progress, out).await
+    poster.paint_sentence(&mut canvas, &search.explanation().sentence);
+    write(&canvas, &heading.in_words(), picture, search.progress, out).await
 }
 
 pub(super) async fn tree(
@@ -51,7 +55,55 @@ pub(super) async fn tree(
         theme,
     );
     plot.paint(&mut canvas, search.subject.puzzle.symbols);
-    write(&canvas, &heading, picture, search.progress, out).await
+    write(&canvas, &heading.in_words(), picture, search.progress, out).await
+}
+
+pub(super) async fn nodes(
+    mut search: Search<'_>,
+    picture: Picture,
+    out: impl Write,
+) -> io::Result<()> {
+    let (width, theme) = (width_of(picture, 900), picture.theme.theme());
+    let (moment, unit) = (search.moment_at(*search.steps.end()).await, width as f32 / 100.0);
+    let nodes = search
+        .nodes(&Detail { is_unfolded: moment.step() <= UNFOLDED_STEPS, ..Detail::default() })
+        .await;
+    let (diagram, heading) =
+        (Diagram::new(&nodes, search.subject.puzzle.symbols), Heading::of_moment(&search, &moment));
+    let size = (92.0 * unit / diagram.size[0]).min(2.0 * unit).min(TALLEST_NODES / diagram.size[1]);
+    let (top, bottom) = (11.0 * unit, 11.0 * unit + size * diagram.size[1]);
+    let mut canvas = Canvas::new([width, (bottom + 4.0 * unit) as u32], Lettering::Outlines);
+    canvas.clear(theme.background);
+    heading.paint(
+        &mut canvas,
+        Area::new([4.0 * unit, 3.0 * unit], [92.0 * unit, 6.5 * unit]),
+        theme,
+    );
+    canvas.draw(diagram.figures(
+        [50.0 * unit - size * diagram.size[0] / 2.0, top],
+        size,
+        theme,
+        |_| true,
+    ));
+    canvas.draw([Pen::new(1.6 * unit, theme.muted)
+        .anchored(Anchor::Middle)
+        .write(DIAGRAM_KEY, [50.0 * unit, bottom + unit])]);
+    write(&canvas, &heading.in_words(), picture, search.progress, out).await
+}
+
+/// On white, whatever the theme.
+pub(super) async fn puzzle(
+    search: Search<'_>,
+    picture: Picture,
+    out: impl Write,
+) -> io::Result<()> {
+    let (width, puzzle) = (width_of(picture, 900), &search.subject.puzzle);
+    let scene = Scene::of_puzzle(&puzzle.grid, puzzle.symbols);
+    let mut canvas = Canvas::new([width; 2], Lettering::Outlines);
+    canvas.clear(Rgb([255; 3]));
+    let square = Area::new([0.0; 2], [width as f32; 2]).inset(0.02 * width as f32);
+    Board::fit(&scene, square, ThemeName::paper()).paint_cells(&mut canvas, &scene);
+    write(&canvas, &search.subject.label, picture, search.progress, out).await
 }
 
 /// A PNG has the pixels for 300 dots per inch: 15 cm of board, or 24 cm of tree.
@@ -61,13 +113,13 @@ fn width_of(picture: Picture, usual_svg: u32) -> u32 {
 
 async fn write(
     canvas: &Canvas,
-    heading: &Heading,
+    title: &str,
     picture: Picture,
     progress: Progress<'_>,
     mut out: impl Write,
 ) -> io::Result<()> {
     if picture.as_svg {
-        return out.write_all(canvas.to_document(&heading.in_words()).as_bytes());
+        return out.write_all(canvas.to_document(title).as_bytes());
     }
     let (drawing, [width, height]) = (canvas.to_tree()?, canvas.size);
     let mut encoder = png::Encoder::new(out, width, height);

@@ -3,7 +3,7 @@
 use super::board::Board;
 use super::canvas::{Canvas, Lettering};
 use super::heading::Heading;
-use crate::scene::{Area, Key, Legend, Scene, Theme};
+use crate::scene::{Anchor, Area, Key, Legend, Pen, Scene, Theme};
 
 /// Measures in this file are hundredths of the poster's side.
 pub(super) struct Poster {
@@ -13,10 +13,20 @@ pub(super) struct Poster {
 }
 
 impl Poster {
-    pub fn new(scene: &Scene, side: u32, theme: &'static Theme) -> Self {
-        let unit = side as f32 / 100.0;
-        let square = Area::new([12.5 * unit, 15.8 * unit], [75.0 * unit; 2]);
+    /// With a sentence, the board is smaller.
+    pub fn new(scene: &Scene, side: u32, has_sentence: bool, theme: &'static Theme) -> Self {
+        let (unit, board) = (side as f32 / 100.0, if has_sentence { 68.0 } else { 75.0 });
+        let square = Area::new([(50.0 - board / 2.0) * unit, 15.8 * unit], [board * unit; 2]);
         Self { board: Board::fit(scene, square, theme), side, theme }
+    }
+
+    pub fn paint_sentence(&self, canvas: &mut Canvas, sentence: &str) {
+        let pen = Pen::new(self.pixels(2.4), self.theme.text).anchored(Anchor::Middle);
+        let lines = pen.wrap(sentence, self.pixels(92.0));
+        let top = 88.4 - 1.5 * (lines.len() as f32 - 1.0);
+        canvas.draw((0_u8..).zip(lines).map(|(number, line)| {
+            pen.write(line, [50.0, top + 3.0 * f32::from(number)].map(|at| self.pixels(at)))
+        }));
     }
 
     pub fn blank_canvas(&self) -> Canvas {

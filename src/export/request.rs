@@ -10,6 +10,8 @@ use crate::scene::ThemeName;
 
 const PICTURE_WIDTHS: RangeInclusive<u32> = 100..=8000;
 const GIF_WIDTHS: RangeInclusive<u32> = 100..=2000;
+/// As many as one sheet has room to trace.
+const WORKSHEET_STEPS: u64 = 14;
 /// A longer page is more than a browser opens with ease.
 pub const MAX_PAGE_PUZZLES: usize = 250;
 
@@ -39,12 +41,26 @@ pub enum Export {
         picture: Picture,
         steps: Steps,
     },
+    /// The tree of moves.
+    Nodes {
+        picture: Picture,
+        step: Option<u64>,
+    },
+    /// The givens alone, for paper.
+    Puzzle {
+        picture: Picture,
+    },
+    /// It takes several subjects.
+    Worksheet {
+        title: Option<String>,
+        description: String,
+    },
     Animation {
         theme: ThemeName,
         width: Option<u32>,
         steps: Steps,
     },
-    /// The one kind that takes several subjects.
+    /// So does this.
     Page {
         theme: ThemeName,
         to: Option<u64>,
@@ -77,17 +93,57 @@ impl Export {
     /// The usual one first.
     pub fn extensions(&self) -> &'static [&'static str] {
         match self {
-            Self::Board { picture, .. } | Self::Tree { picture, .. } if picture.as_svg => &["svg"],
-            Self::Board { .. } | Self::Tree { .. } => &["png"],
             Self::Animation { .. } => &["gif"],
-            Self::Page { .. } => &["html", "htm"],
+            Self::Page { .. } | Self::Worksheet { .. } => &["html", "htm"],
             Self::Trace { .. } => &["csv", "txt", "log"],
+            _ if self.picture().is_some_and(|picture| picture.as_svg) => &["svg"],
+            _ => &["png"],
         }
+    }
+
+    pub fn takes_several(&self) -> bool {
+        matches!(self, Self::Page { .. } | Self::Worksheet { .. })
+    }
+
+    fn picture(&self) -> Option<Picture> {
+        match *self {
+            Self::Board { picture, .. }
+            | Self::Tree { picture, .. }
+            | Self::Nodes { picture, .. }
+            | Self::Puzzle { picture } => Some(picture),
+            _ => None,
+        }
+    }
+
+    /// A small PNG that stands for it. A trace has none.
+    pub fn preview(&self, width: u32) -> Option<Self> {
+        let small = |theme| Picture { as_svg: false, theme, width: Some(width) };
+        Some(match *self {
+            Self::Board { picture, heat_map, step } => {
+                Self::Board { picture: small(picture.theme), heat_map, step }
+            }
+            Self::Tree { picture, steps } => Self::Tree { picture: small(picture.theme), steps },
+            Self::Nodes { picture, step } => Self::Nodes { picture: small(picture.theme), step },
+            Self::Puzzle { .. } | Self::Worksheet { .. } => {
+                Self::Puzzle { picture: small(ThemeName::Light) }
+            }
+            Self::Animation { theme, steps, .. } => {
+                Self::Board { picture: small(theme), heat_map: false, step: Some(steps.from) }
+            }
+            Self::Page { theme, to, .. } => {
+                Self::Tree { picture: small(theme), steps: Steps { to, ..Steps::default() } }
+            }
+            Self::Trace { .. } => return None,
+        })
     }
 
     pub(super) fn steps(&self) -> Steps {
         match *self {
-            Self::Board { step, .. } => Steps { from: 0, to: step, must_reach: true },
+            Self::Board { step, .. } | Self::Nodes { step, .. } => {
+                Steps { from: 0, to: step, must_reach: true }
+            }
+            Self::Puzzle { .. } => Steps { to: Some(0), ..Steps::default() },
+            Self::Worksheet { .. } => Steps { to: Some(WORKSHEET_STEPS), ..Steps::default() },
             Self::Tree { steps, .. } | Self::Animation { steps, .. } => steps,
             Self::Page { to, .. } | Self::Trace { to } => Steps { to, ..Steps::default() },
         }
@@ -96,11 +152,8 @@ impl Export {
     /// Refuses impossible numbers. `total` is the length of the search, once that is known.
     pub fn check(&self, total: Option<u64>) -> Result<(), ExportError> {
         let (width, widths) = match self {
-            Self::Board { picture, .. } | Self::Tree { picture, .. } => {
-                (picture.width, PICTURE_WIDTHS)
-            }
             Self::Animation { width, .. } => (*width, GIF_WIDTHS),
-            Self::Page { .. } | Self::Trace { .. } => (None, PICTURE_WIDTHS),
+            _ => (self.picture().and_then(|picture| picture.width), PICTURE_WIDTHS),
         };
         let (Steps { from, to, must_reach }, total) = (self.steps(), total.unwrap_or(u64::MAX));
         Err(match to {

@@ -7,7 +7,7 @@ use sudoku_scope::search::{Goal, Index, Moment, Outcome, Stepper};
 use super::error::ExportError;
 use super::request::{Export, Steps, Subject};
 use crate::lesson::{explain::Explanation, words::counted};
-use crate::scene::{Key, Scene, Tree};
+use crate::scene::{Detail, Key, Nodes, Scene, Tree};
 use crate::work::{in_slices, seek};
 
 /// A search with no last step given, and still going after this long, has no end in sight.
@@ -83,9 +83,19 @@ impl<'a> Search<'a> {
         let symbols = self.subject.puzzle.symbols;
         let mut scene = Scene { heat_map, ..Scene::of_moment(self.stepper.moment(), symbols) };
         if key == Key::MovesAndReasons {
-            scene.explain(&Explanation::of(&self.stepper, symbols));
+            scene.explain(&self.explanation());
         }
         scene
+    }
+
+    /// Of the moment last visited.
+    pub fn explanation(&self) -> Explanation {
+        Explanation::of(&self.stepper, self.subject.puzzle.symbols)
+    }
+
+    /// Up to the moment last visited.
+    pub async fn nodes(&self, detail: &Detail) -> Nodes {
+        Nodes::build(&self.index, self.stepper.clone(), detail).await
     }
 
     /// Reasons only make sense in an animation that shows every step.

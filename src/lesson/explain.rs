@@ -3,7 +3,10 @@
 use sudoku_scope::grid::{Blocker, Cell, Grid, House, HouseKind, Move, Symbols};
 use sudoku_scope::search::{Action, Frame, Moment, Need, Outcome, Step, Stepper, Strategy, Trial};
 
-use super::words::{counted, grouped, listed};
+use super::{
+    lines::untested,
+    words::{counted, grouped, listed},
+};
 
 /// More digits than this are counted, not listed.
 const LONGEST_LIST: usize = 6;
@@ -49,6 +52,13 @@ impl Explanation {
         if moment.is_recorded() {
             return Self::of_logged(step, before.board(), moment, symbols);
         }
+        if moment.detour().is_some_and(|(after, _)| after + 1 == moment.step()) {
+            return plain(format!(
+                "Your choice: place {}{}",
+                symbols.of_move(step.subject),
+                ending(moment)
+            ));
+        }
         let Some(choice) = before.open_choice() else {
             let (symbol, cell) = (symbols.of(step.subject.digit), step.subject.cell);
             let ending = ending(moment);
@@ -58,20 +68,23 @@ impl Explanation {
         };
 
         let board = before.board();
-        let options = choice.options(board.shape());
-        let resumed_after = choice.current_move();
-        let untested =
-            options.skip_while(|(option, _)| resumed_after.is_some_and(|last| last != *option));
-        let refused = untested.take_while(|(_, trial)| *trial != Trial::Waiting);
+        let refused = untested(choice, before).take_while(|(_, trial)| *trial != Trial::Waiting);
         let rejections: Vec<_> =
             refused.filter_map(|(option, _)| Rejection::of(option, &board)).collect();
 
         let sentence = match step.action {
             Action::Place => {
-                let clauses = why_this_cell(choice, moment.method().strategy, &board)
-                    .into_iter()
-                    .chain(reasons(&rejections, symbols));
-                placement(step.subject, choice, clauses, &board, symbols)
+                let is_picked_now =
+                    matches!(moment.method().strategy, Strategy::Fewest | Strategy::Cover)
+                        && choice.current_move().is_none();
+                placement(
+                    step.subject,
+                    choice,
+                    is_picked_now,
+                    reasons(&rejections, symbols),
+                    &board,
+                    symbols,
+                )
             }
             Action::Remove => removal(step.subject, choice, symbols),
         };
@@ -193,17 +206,11 @@ fn legal_options(choice: &Frame, board: &Grid) -> usize {
     choice.options(board.shape()).filter(|(_, trial)| *trial != Trial::Blocked).count()
 }
 
-/// A clause for the strategies that do not simply go in order.
-fn why_this_cell(choice: &Frame, strategy: Strategy, board: &Grid) -> Option<String> {
-    let is_picked_now =
-        matches!(strategy, Strategy::Fewest | Strategy::Cover) && choice.current_move().is_none();
-    is_picked_now.then(|| format!("it has the fewest options ({})", legal_options(choice, board)))
-}
-
 fn placement(
     placed: Move,
     choice: &Frame,
-    reasons: impl Iterator<Item = String>,
+    is_tightest: bool,
+    reasons: Vec<String>,
     board: &Grid,
     symbols: Symbols,
 ) -> String {
@@ -225,7 +232,13 @@ fn placement(
     if clauses.is_empty() {
         clauses.push(format!("nothing blocks {symbol}"));
     }
-    format!("{cell}: {}, so place {symbol}", clauses.join(", "))
+    match legal_options(choice, board) {
+        1 if is_tightest => format!("{cell} has only one legal digit, so place {symbol}"),
+        count if is_tightest => {
+            format!("{cell} has the fewest legal digits, {count}. The first of them is {symbol}")
+        }
+        _ => format!("{cell}: {}, so place {symbol}", clauses.join(", ")),
+    }
 }
 
 fn removal(removed: Move, failed: &Frame, symbols: Symbols) -> String {

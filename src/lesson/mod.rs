@@ -1,6 +1,9 @@
 //! A search in words.
 
+pub mod code;
 pub mod comparison;
 pub mod explain;
+pub mod lines;
+pub mod quiz;
 pub mod solutions;
 pub mod words;

@@ -2,6 +2,7 @@
 //! format, which is a promise.
 
 mod read;
+mod teaching;
 #[cfg(test)]
 mod tests;
 mod write;
@@ -13,6 +14,7 @@ use sudoku_scope::{
 };
 
 pub use read::is_link;
+pub use teaching::{Beside, Teaching};
 pub use write::{Moment, iframe_code, regions_line, site_of};
 
 use crate::files::{SAMPLES, SharedFile};
@@ -32,6 +34,8 @@ pub struct Launch {
     pub paused_at: Option<u64>,
     /// Without one, the window stays as it is.
     pub setup: Option<Setup>,
+    /// The same.
+    pub teaching: Option<Teaching>,
 }
 
 /// The part of a launch that outlasts its puzzle.

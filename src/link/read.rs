@@ -7,7 +7,10 @@ use sudoku_scope::format::{Overrides, write_classroom};
 use sudoku_scope::grid::{Digit, Extras, Grid, Rules, Shape};
 use sudoku_scope::search::{DigitOrder, Method};
 
-use super::{Launch, SYMBOLS, Setup};
+use super::{
+    Launch, SYMBOLS, Setup, Teaching,
+    teaching::{BESIDE, read_what_if},
+};
 use crate::files::{InMemory, Sample, printable};
 use crate::lesson::words::{counted, listed, parse_count};
 use crate::scene::ThemeName;
@@ -85,7 +88,27 @@ impl Launch {
         };
         let theme =
             |name: &str| ThemeName::from_str(name, false).or(Err("the themes are dark and light"));
+        let beside = |name: &str| {
+            BESIDE
+                .into_iter()
+                .find(|(_, known)| *known == name)
+                .ok_or("it is code, nodes or timeline")
+        };
+        let teaching = Teaching {
+            line: value(link, "line", parse_count)?
+                .map(|line| usize::try_from(line).unwrap_or(usize::MAX)),
+            as_loop: has("loop"),
+            beside: value(link, "beside", beside)?.map(|(beside, _)| beside),
+            presents: has("present"),
+            predicts: has("predict"),
+            tours: has("tour"),
+            what_if: value(link, "what-if", |text| {
+                read_what_if(text).ok_or("it is a step, a cell and a digit, as in 6:r2c1:7")
+            })?,
+        };
+        let is_paused = has("paused") || teaching.predicts || teaching.line.is_some();
         Ok(Self {
+            teaching: Some(teaching),
             file: file.or(sample.map(Sample::file)),
             puzzle: 1,
             overrides: Overrides::new(
@@ -93,7 +116,7 @@ impl Launch {
                 value(link, "rules", extras_of)?,
             ),
             symbols: value(link, "symbols", named_symbols)?.map(|(symbols, _)| symbols),
-            paused_at: value(link, "step", parse_count)?.or(has("paused").then_some(0)),
+            paused_at: value(link, "step", parse_count)?.or(is_paused.then_some(0)),
             setup: Some(Setup {
                 speed: value(link, "speed", str::parse)?,
                 method,

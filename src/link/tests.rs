@@ -17,7 +17,7 @@ fn grid_of(launch: &Launch) -> Grid {
 
 fn at_step_9(name: &str, puzzle: Puzzle) -> Moment<'_> {
     let setup = Setup { speed: Some(Speed::default()), ..Setup::default() };
-    Moment { name, puzzle, setup, step: Some(9) }
+    Moment { name, puzzle, setup, teaching: Teaching::default(), step: Some(9) }
 }
 
 #[test]
@@ -150,7 +150,7 @@ proptest! {
         let (puzzle, speed) = (Puzzle::new(grid.clone(), symbols), Speed::at_slider_position(position));
         let [method, rival] = seeds.map(|seed| Method::from(strategy).with_all(all).with_digits(seed.map_or(DigitOrder::Ascending, DigitOrder::Random)));
         let setup = Setup { speed: Some(speed), method, versus: Some(rival), theme: is_turned.then_some(ThemeName::Light) };
-        let link = Moment { name: "mine", puzzle, setup, step }.fragment();
+        let link = Moment { name: "mine", puzzle, setup, teaching: Teaching::default(), step }.fragment();
         let launch = Launch::of_link(&link).unwrap();
         prop_assert_eq!((grid_of(&launch), launch.symbols.unwrap_or_default()), (grid, symbols));
         prop_assert_eq!((launch.paused_at, launch.setup), (step, Some(setup)));

@@ -5,7 +5,10 @@ use sudoku_scope::format::Puzzle;
 use sudoku_scope::grid::{Digit, Rules, Shape, Symbols};
 use sudoku_scope::search::DigitOrder;
 
-use super::{SYMBOLS, Setup};
+use super::{
+    SYMBOLS, Setup, Teaching,
+    teaching::{BESIDE, write_what_if},
+};
 use crate::files::Sample;
 
 pub struct Moment<'a> {
@@ -13,6 +16,7 @@ pub struct Moment<'a> {
     pub name: &'a str,
     pub puzzle: Puzzle,
     pub setup: Setup,
+    pub teaching: Teaching,
     /// Without one, it plays from the start.
     pub step: Option<u64>,
 }
@@ -27,6 +31,7 @@ impl Moment<'_> {
         let is_sample = Sample::named(self.name).is_ok_and(|sample| sample.holds(grid));
         let symbols =
             SYMBOLS.into_iter().find(|(known, _)| known == symbols && *known != Symbols::Integers);
+        let Teaching { line, as_loop, beside, presents, predicts, tours, what_if } = self.teaching;
         let pairs = [
             ("sample", is_sample.then(|| self.name.to_owned())),
             ("puzzle", (!is_sample).then(|| grid.to_string())),
@@ -48,6 +53,19 @@ impl Moment<'_> {
                 "versus-digits",
                 versus.filter(|it| it.digits != method.digits).map(|it| it.digits.to_string()),
             ),
+            ("what-if", what_if.map(write_what_if)),
+            ("line", line.map(|line| line.to_string())),
+            ("loop", as_loop.then(String::new)),
+            (
+                "beside",
+                BESIDE
+                    .into_iter()
+                    .find(|(known, _)| Some(*known) == beside)
+                    .map(|(_, name)| name.to_owned()),
+            ),
+            ("present", presents.then(String::new)),
+            ("predict", predicts.then(String::new)),
+            ("tour", tours.then(String::new)),
             ("speed", speed.map(|speed| speed.to_string())),
             ("theme", theme.map(|theme| theme.get_name().to_owned())),
         ];

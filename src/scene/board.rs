@@ -1,9 +1,13 @@
 //! Each cell's digit, role and marks.
 
-use sudoku_scope::grid::{Cell, Digit, Grid, Rules, Symbols};
+use sudoku_scope::grid::{Cell, Digit, Grid, Move, Rules, Symbols};
 use sudoku_scope::search::{Action, Moment, Need, Outcome, Step};
 
-use crate::lesson::explain::{Explanation, Rejection};
+use crate::lesson::{
+    code::Part,
+    explain::{Explanation, Rejection},
+    lines::Line,
+};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Role {
@@ -19,6 +23,8 @@ pub enum Role {
     Surplus,
     /// A digit that is being tested here, and is blocked.
     Refused,
+    /// One that is being tested here, and is legal.
+    Allowed,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -177,14 +183,38 @@ impl Scene {
 
     /// Rings each blocker of the last step, and dashes round the choice that failed.
     pub fn explain(&mut self, explanation: &Explanation) {
-        if self.solved || self.heat_map {
+        if self.solved {
             return;
         }
         self.ring(&explanation.rejections, Ring::Blocked);
-        let stuck: Vec<Cell> = match explanation.failed {
-            Some(Need::DigitFor(cell)) => vec![cell],
-            Some(Need::PlaceFor(_, unit)) => self.rules.cells_of(unit).to_vec(),
-            None => Vec::new(),
+        explanation.failed.inspect(|&need| self.dash(need));
+    }
+
+    /// Shows a line of the code that runs after the last step.
+    pub fn run(&mut self, line: &Line) {
+        if !matches!(line.part, Part::Place | Part::Remove) {
+            self.blur();
+        }
+        line.stuck.inspect(|&need| self.dash(need));
+        match line.tested {
+            Some((_, Some(rejection))) => self.spotlight(rejection),
+            Some((Move { cell, digit }, None)) => {
+                self.change(cell, |view| (view.digit, view.role) = (Some(digit), Role::Allowed))
+            }
+            None => {}
+        }
+    }
+
+    /// Marks the cell of a question, and nothing else.
+    pub fn ask(&mut self, cell: Cell) {
+        self.cells.iter_mut().for_each(|view| view.current = false);
+        self.change(cell, |view| (view.current, view.marks.lit) = (true, true));
+    }
+
+    fn dash(&mut self, need: Need) {
+        let stuck: Vec<Cell> = match need {
+            Need::DigitFor(cell) => vec![cell],
+            Need::PlaceFor(_, unit) => self.rules.cells_of(unit).to_vec(),
         };
         for &cell in &stuck {
             let sides = [(-1, 0), (0, 1), (1, 0), (0, -1)].map(|(down, across)| {

@@ -173,6 +173,18 @@ impl Pen {
         self.style.width_of(text)
     }
 
+    /// Breaks a text between words.
+    pub fn wrap(self, text: &str, width: f32) -> Vec<String> {
+        text.split(' ').fold(Vec::new(), |mut lines: Vec<String>, word| {
+            match lines.last_mut().filter(|line| self.width_of(&format!("{line} {word}")) <= width)
+            {
+                Some(line) => *line += &format!(" {word}"),
+                None => lines.push(word.to_owned()),
+            }
+            lines
+        })
+    }
+
     pub fn write(self, text: impl ToString, at: Point) -> Figure {
         Form::Text { text: text.to_string(), at, style: self.style }.coloured(self.colour)
     }

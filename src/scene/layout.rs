@@ -140,6 +140,17 @@ impl Placement {
 
     /// The numbers of the rows and columns, in a font of up to this size, with one cell's in bold.
     pub fn edge_numbers(&self, size: f32, lit: Option<Cell>, theme: &Theme) -> Vec<Figure> {
+        self.edge_numbers_in(self.area, size, lit, theme)
+    }
+
+    /// The same along the edges of the part of a zoomed board that shows.
+    pub fn edge_numbers_in(
+        &self,
+        window: Area,
+        size: f32,
+        lit: Option<Cell>,
+        theme: &Theme,
+    ) -> Vec<Figure> {
         let fitted = size.min(0.66 * self.layout.tile as f32).round();
         let number = |index: u8, lit: Option<u8>, at: Point| {
             let pen = match lit == Some(index) {
@@ -152,11 +163,15 @@ impl Placement {
         let pairs = indices.flat_map(|index| {
             let [x, y] = self.tile_area(Cell::new(index, index)).centre();
             [
-                number(index, lit.map(|cell| cell.column), [x, self.area.y - 0.9 * size]),
-                number(index, lit.map(|cell| cell.row), [self.area.x - size, y]),
+                (window.x..window.right()).contains(&x).then(|| {
+                    number(index, lit.map(|cell| cell.column), [x, window.y - 0.9 * size])
+                }),
+                (window.y..window.bottom())
+                    .contains(&y)
+                    .then(|| number(index, lit.map(|cell| cell.row), [window.x - size, y])),
             ]
         });
-        pairs.collect()
+        pairs.flatten().collect()
     }
 }
 

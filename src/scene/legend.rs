@@ -120,7 +120,7 @@ impl Legend {
         let mut figures = ramp(bar, self.theme.heat);
         figures.push(pen.write(name, [left, bar.centre()[1]]));
 
-        let top = scene.hottest.max(2);
+        let top = scene.hottest;
         let pen = Pen::new(0.85 * self.size, self.theme.muted).anchored(Anchor::Middle);
         let x_of = |count: u64| bar.x + bar.width * scene.heat_of(count);
         let half_width = |count| pen.width_of(&grouped(count)) / 2.0;
@@ -133,7 +133,7 @@ impl Legend {
         };
         let mut spacings = [10, 100, 1000, 1_000_000].into_iter().map(ticks_every);
         let ticks = spacings.find(|ticks| ticks.is_sorted_by(|&left, &right| fit(left, right)));
-        figures.extend(ticks.unwrap_or_else(|| vec![1, top]).into_iter().map(|count| {
+        figures.extend(ticks.unwrap_or_else(|| vec![top]).into_iter().map(|count| {
             let x = x_of(count).min(self.room.right() - half_width(count) - 1.0);
             pen.write(grouped(count), [x, bar.bottom() + pen.style.size])
         }));

@@ -15,7 +15,7 @@ pub enum ThemeName {
 }
 
 /// Each `…_tile` is the ground that the colour of the same name is written on.
-#[derive(Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Theme {
     pub background: Rgb,
@@ -57,6 +57,21 @@ impl Theme {
 }
 
 impl ThemeName {
+    /// The light theme on white, with no tint that costs ink.
+    pub fn paper() -> &'static Theme {
+        static PAPER: LazyLock<Theme> = LazyLock::new(|| {
+            let (light, white) = (ThemeName::Light.theme(), Rgb([255; 3]));
+            Theme {
+                background: white,
+                cell: white,
+                given_tile: white,
+                cell_line: light.undecided,
+                ..light.clone()
+            }
+        });
+        &PAPER
+    }
+
     pub fn theme(self) -> &'static Theme {
         static THEMES: LazyLock<[Theme; 2]> = LazyLock::new(|| {
             [

@@ -46,7 +46,13 @@ impl Scene {
 
     pub fn look(&self, view: &CellView, theme: &Theme) -> Look {
         let (tile, ink) = match view.role {
-            _ if self.heat_map && view.backtracks > 0 => {
+            // The heat gives way to the marks of the last step, which would be lost in it.
+            Role::Empty | Role::Placed
+                if self.heat_map
+                    && view.backtracks > 0
+                    && !view.current
+                    && !view.marks.stuck.contains(&true) =>
+            {
                 (Rgb::along(theme.heat, self.heat_of(view.backtracks)), theme.given)
             }
             Role::Given => (theme.given_tile, theme.given),
@@ -57,14 +63,14 @@ impl Scene {
                 (theme.backtracked_tile, theme.backtracked)
             }
             Role::Refused => (theme.cell, theme.backtracked),
+            Role::Allowed => (theme.cell, theme.muted),
         };
         let is_plain = [theme.cell, theme.given_tile, theme.solved_tile].contains(&tile);
         let tile = if view.tinted && is_plain { theme.tinted(tile) } else { tile };
         let outline = match view.role {
             Role::Conflicting => Some(theme.backtracked),
-            Role::Refused => Some(theme.current),
-            // Amber would be lost among the heat map's colours.
-            _ => view.current.then_some(if self.heat_map { theme.given } else { theme.current }),
+            Role::Refused | Role::Allowed => Some(theme.current),
+            _ => view.current.then_some(theme.current),
         };
         Look {
             tile: if view.marks.lit { tile.mix(theme.current, LIT_TINT) } else { tile },
@@ -131,7 +137,7 @@ impl TileStyle {
         figures.extend(self.candidates(look, area));
         figures.extend(look.marks.ring.map(|ring| {
             let (weight, colour) = match ring {
-                Ring::Blocked => (0.35, theme.box_line.mix(theme.cell, 0.25)),
+                Ring::Blocked => (0.55, look.candidate_ink),
                 Ring::Blocking => (1.0, theme.backtracked),
                 Ring::Inspected => (0.6, theme.current),
             };

@@ -2,6 +2,7 @@
 //! stack, so it can stop after any step and go back. `docs/search.md` defines it exactly.
 
 mod choice;
+mod detour;
 mod generator;
 mod index;
 mod masks;

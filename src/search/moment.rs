@@ -42,6 +42,11 @@ impl Moment {
         self.setting.recording.is_some()
     }
 
+    /// The step after which a move is made [by hand](super::Stepper::with_detour), and that move.
+    pub fn detour(&self) -> Option<(u64, Move)> {
+        self.setting.detour.as_ref().map(|detour| (detour.step, detour.subject))
+    }
+
     /// The number of the step. Step 0 is the puzzle as given.
     pub fn step(&self) -> u64 {
         self.steps

@@ -7,6 +7,7 @@ use std::sync::Arc;
 use super::{
     Frame, Method, Recording,
     choice::{Branch, Options, Question},
+    detour::Detour,
     masks::Site,
 };
 use crate::grid::{Cell, Digit, Grid, Move};
@@ -17,6 +18,7 @@ pub(super) struct Setting {
     pub method: Method,
     /// In place of the method, the steps to take.
     pub recording: Option<Arc<Recording>>,
+    pub detour: Option<Detour>,
     pub sites: Vec<Site>,
     /// The digit of each rank, then filler, so that no look-up needs a bounds check.
     digits: [Digit; 32],
@@ -30,6 +32,7 @@ impl Setting {
             puzzle: puzzle.clone(),
             method,
             recording: None,
+            detour: None,
             sites: Site::all(puzzle.rules()),
             digits,
         }
@@ -108,8 +111,8 @@ impl Setting {
 
 impl PartialEq for Setting {
     fn eq(&self, other: &Self) -> bool {
-        (&self.puzzle, self.method, &self.recording)
-            == (&other.puzzle, other.method, &other.recording)
+        (&self.puzzle, self.method, &self.recording, &self.detour)
+            == (&other.puzzle, other.method, &other.recording, &other.detour)
     }
 }
 

@@ -5,10 +5,11 @@ use std::sync::Arc;
 use super::{
     Frame, Method, Moment, Outcome, Recording, Step, Strategy,
     choice::Options,
+    detour::Detour,
     rule::{AnyRule, Rule, with_rule},
     setting::Setting,
 };
-use crate::grid::{Conflict, Grid};
+use crate::grid::{Conflict, Grid, Move};
 
 /// A search that moves a chosen number of steps at a time, in either direction. As an iterator
 /// it yields the steps still to come.
@@ -43,6 +44,17 @@ impl Stepper {
         Ok(stepper)
     }
 
+    /// Step 0 of a search that is a moment's up to there, and then makes this move. Its cell goes
+    /// on with its other digits if that fails. `None` if the move is not legal there, or the search is over.
+    pub fn with_detour(from: &Moment, subject: Move) -> Option<Self> {
+        let mut setting = Setting::new(from.puzzle(), from.method());
+        setting.detour = Some(
+            Detour::new(from, subject)
+                .filter(|_| !from.is_recorded() && from.detour().is_none())?,
+        );
+        Self::start(setting).ok()
+    }
+
     fn start(setting: Setting) -> Result<Self, Conflict> {
         let setting = Arc::new(setting);
         let mut rule = AnyRule::new(&setting)?;
@@ -67,12 +79,30 @@ impl Stepper {
 
     /// Takes up to `steps` steps, and returns how many there were before the end.
     pub fn advance(&mut self, steps: u64) -> u64 {
-        let (Self { rule, moment, trail }, mut left) = (self, steps);
-        if let Some(recording) = moment.setting.recording.clone() {
-            let steps = steps.min(recording.steps() - moment.steps);
-            recording.move_to(moment, moment.steps + steps);
+        let (setting, here) = (&*self.moment.setting, self.moment.steps);
+        if let Some(recording) = setting.recording.clone() {
+            let steps = steps.min(recording.steps() - here);
+            recording.move_to(&mut self.moment, here + steps);
             return steps;
         }
+        let is_ahead =
+            |detour: &&Detour| detour.step.checked_sub(here).is_some_and(|before| before < steps);
+        let Some(&Detour { step, level, taken, .. }) = setting.detour.as_ref().filter(is_ahead)
+        else {
+            return self.search(steps);
+        };
+        let before = self.search(step - here);
+        self.moment.open = Some(Frame {
+            options: Options { untried: taken.options.current, ..taken.options },
+            ..taken
+        });
+        self.search(1);
+        (self.moment.stack[level], self.trail[level]) = (taken, taken.options);
+        before + 1 + self.search(steps - before - 1)
+    }
+
+    fn search(&mut self, steps: u64) -> u64 {
+        let (Self { rule, moment, trail }, mut left) = (self, steps);
         while left > 0 && moment.outcome() == Outcome::Stopped {
             let taken = match moment.open {
                 Some(open) => {
@@ -91,15 +121,20 @@ impl Stepper {
 
     /// Undoes up to `steps` steps, and returns how many there were after step 0.
     pub fn rewind(&mut self, steps: u64) -> u64 {
-        let steps = steps.min(self.moment.steps);
-        let target = self.moment.steps - steps;
-        match self.moment.setting.recording.clone() {
-            Some(recording) => recording.move_to(&mut self.moment, target),
-            None => {
-                (0..steps).for_each(|_| undo(self.rule.as_dyn(), &mut self.moment, &mut self.trail))
+        let Self { rule, moment, trail } = self;
+        let (steps, setting) = (steps.min(moment.steps), Arc::clone(&moment.setting));
+        if let Some(recording) = &setting.recording {
+            recording.move_to(moment, moment.steps - steps);
+            return steps;
+        }
+        for _ in 0..steps {
+            let dead_ends = moment.dead_ends;
+            undo(rule.as_dyn(), moment, trail);
+            moment.steps -= 1;
+            if let Some(open) = setting.detour.as_ref().and_then(|detour| detour.open_at(moment)) {
+                (moment.open, moment.dead_ends) = (Some(open), dead_ends);
             }
         }
-        self.moment.steps = target;
         steps
     }
 

@@ -9,6 +9,7 @@
 mod animation;
 mod files;
 mod page;
+mod paper;
 mod pictures;
 mod usage;
 

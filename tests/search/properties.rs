@@ -181,6 +181,35 @@ proptest! {
     }
 
     #[test]
+    fn a_detour_loses_no_solution_and_runs_backwards(
+        puzzle in puzzles(6), method in methods(), step in 0..40_u64, pick: usize,
+    ) {
+        let mut plain = Stepper::with_method(&puzzle, method.with_all(true)).unwrap();
+        plain.advance(step);
+        let (from, board) = (plain.moment().clone(), plain.moment().board());
+        let open = board.rules().cells().iter().filter(|&&cell| board.get(cell).is_none());
+        let moves: Vec<Move> = open.flat_map(|&cell| board.legal_digits(cell).map(move |digit| Move { cell, digit })).collect();
+        let subject = moves.get(pick % moves.len().max(1));
+        let Some(mut detour) = subject.and_then(|&it| Stepper::with_detour(&from, it)) else { return Ok(()) };
+        let mut leap = detour.clone();
+        let mut history = vec![detour.moment().clone()];
+        while history.len() < 3000 && detour.advance(1) == 1 {
+            history.push(detour.moment().clone());
+        }
+        assert_eq!(history[from.step() as usize].board(), board);
+        assert_eq!(history[from.step() as usize + 1].last_step().map(|it| it.subject).as_ref(), subject);
+        assert!(history.iter().all(|moment| moment.board().conflicts().next().is_none()));
+        if history.len() < 3000 && plain.advance(100_000) < 100_000 {
+            assert!(detour.moment().solutions() >= plain.moment().solutions());
+        }
+        leap.advance(detour.moment().step());
+        for expected in history.iter().rev() {
+            assert_eq!(leap.moment(), expected);
+            leap.rewind(1);
+        }
+    }
+
+    #[test]
     fn the_survey_matches_plain_counting(puzzle in puzzles(6)) {
         let expected = match Plain::new(&puzzle, Strategy::Cover.into(), 0).count_solutions(2) {
             0 => Solutions::None,

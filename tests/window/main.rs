@@ -94,7 +94,7 @@ fn start(desktop: &mut Desktop, arguments: &[&str]) {
 #[ignore = "needs Xvfb: use tests/run"]
 fn a_lesson_by_mouse_and_keys() {
     let mut desktop = projector();
-    start(&mut desktop, &[]);
+    start(&mut desktop, &["--speed", "20"]);
     desktop.expect_title("easy.txt — solving");
     desktop.click(OPEN);
     expect_dialog(&desktop, true);

@@ -8,6 +8,8 @@ import { App, PHONE, SITE, visit } from "./browser.mjs";
 
 const hard = await readFile(new URL("../../puzzles/hard.txt", import.meta.url), "utf8");
 const SMALL = "1...\n..2.\n.3..\n...4\n";
+// Where the controls are on the laptop.
+const [CHECK_TAB, LOAD_LOG] = [[947, 215], [770, 282]];
 const stepOf = async (page) => Number(new URLSearchParams((await page.evaluate("location.hash")).slice(1)).get("step"));
 
 /** Sends the page an event that carries a file or some text, as the system would. */
@@ -135,4 +137,23 @@ test("without WebGL2 the page says so, and shows the puzzle", () => visit({ flag
   await page.goto(`${site}#sample=hard.txt`);
   await page.getByText("needs WebGL2").waitFor();
   assert.equal(await page.locator("#poster").textContent(), hard.replace(/[^1-9]/g, ""));
+}));
+
+test("links open a lesson, and a student's log plays", () => visit({}, async (app) => {
+  const { page } = app;
+  await app.open("", "small.txt — paused at step 0");
+  await page.evaluate("location.hash = '#sample=hard.txt&step=6&predict'");
+  await app.expectSaid("Which digit goes in r2c1 next?");
+  await page.keyboard.press("4");
+  await app.expectSaid("Right.");
+  await page.evaluate("location.hash = '#sample=hard.txt&step=8&line=12'");
+  await app.expectSaid("so solve(r2c3) fails");
+
+  await page.evaluate("location.hash = '#sample=hard.txt&paused'");
+  await app.expectTitle("hard.txt — paused at step 0");
+  await app.settle();
+  await app.click(CHECK_TAB);
+  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), page.mouse.click(...LOAD_LOG)]);
+  await chooser.setFiles({ name: "my.log", mimeType: "text/plain", buffer: Buffer.from("place 0 2 2\nplace 0 3 2\nplace 0 4 3\n") });
+  await app.expectSaid("Your solver places 2 in r1c4, but 2 is in its row");
 }));

@@ -2,10 +2,14 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 use sudoku_scope::grid::Grid;
+use sudoku_scope::search::{Moment, Outcome};
 
 use super::parade::Parade;
-use crate::app::model::{Analyses, Attention, Document, Redraw, Settings, Solver};
-use crate::lesson::explain::{Explanation, Rejection};
+use crate::app::model::{Analyses, Attention, Document, Lane, Lesson, Redraw, Settings, Solver};
+use crate::lesson::{
+    explain::{Explanation, Rejection},
+    lines::{Call, Line, Script},
+};
 use crate::scene::{Pick, Ring, Scene};
 
 /// One for a search, or two in a race.
@@ -16,7 +20,9 @@ pub struct Showing {
     pub scene: Scene,
     pub board: Grid,
     /// Of the last step, while there is time to read it.
-    pub explanation: Option<Explanation>,
+    pub sentence: Option<String>,
+    /// The line of code that has just run, with the calls under way, while the eye can follow them.
+    pub code: Option<(Line, Vec<Call>)>,
 }
 
 #[derive(SystemParam)]
@@ -26,6 +32,7 @@ pub(super) struct Sources<'w> {
     settings: Res<'w, Settings>,
     analyses: Res<'w, Analyses>,
     attention: Res<'w, Attention>,
+    lesson: Res<'w, Lesson>,
 }
 
 pub(super) fn stage_scenes(
@@ -39,34 +46,27 @@ pub(super) fn stage_scenes(
     let (symbols, shown) = (document.symbols(), settings.shown);
     scenes.0.clear();
     for (lane, parade) in solver.lanes().iter().zip(&mut *parades) {
-        let mut scene =
-            Scene { heat_map: shown.heat_map, ..Scene::of_moment(lane.moment(), symbols) };
-        let explanation = solver.is_readable().then(|| Explanation::of(lane.stepper(), symbols));
         parade.keep_up_with(lane, time.delta_secs_f64());
-        if let Some(explanation) = &explanation {
-            match parade.turn(&explanation.rejections, solver).filter(|_| !shown.reduced_motion) {
-                Some(rejection) => {
-                    scene.spotlight(rejection);
-                    redraw.request();
-                }
-                None => scene.explain(explanation),
-            }
-        }
-        scenes.0.push(Showing { scene, board: lane.moment().board(), explanation });
+        scenes.0.push(sources.show(lane, parade, &mut redraw));
     }
     if scenes.0.is_empty() {
         let scene = match document.editor().draft.map().filter(|_| document.is_painting()) {
             Some(map) => Scene::of_map(document.grid(), &map, symbols),
             None => Scene::of_puzzle(document.grid(), symbols),
         };
-        scenes.0.push(Showing { scene, board: document.grid().clone(), explanation: None });
+        scenes.0.push(Showing {
+            scene,
+            board: document.grid().clone(),
+            sentence: None,
+            code: None,
+        });
     }
     for (position, Showing { scene, board, .. }) in scenes.0.iter_mut().enumerate() {
         if solver.is_too_fast_to_follow() {
             scene.blur();
             continue;
         }
-        if shown.candidates {
+        if shown.candidates && !sources.lesson.keeps_secrets() {
             scene.show_candidates(board);
         }
         let inspected = sources
@@ -81,12 +81,78 @@ pub(super) fn stage_scenes(
 }
 
 impl Sources<'_> {
+    fn show(&self, lane: &Lane, parade: &Parade, redraw: &mut Redraw) -> Showing {
+        let (solver, symbols, shown) = (&self.solver, self.document.symbols(), self.settings.shown);
+        let scene_of = |moment: &Moment| Scene {
+            heat_map: shown.heat_map,
+            ..Scene::of_moment(moment, symbols)
+        };
+        let is_by_line = shown.by_line
+            && solver.lanes().len() == 1
+            && !solver.is_playing()
+            && !self.lesson.keeps_secrets();
+        let code = (!solver.is_too_fast_to_follow() && !lane.is_log()).then(|| {
+            let script = Script { stepper: lane.stepper(), symbols, as_loop: shown.code_as_loop };
+            let mut lines = script.lines();
+            let is_over = lane.moment().outcome() != Outcome::Stopped;
+            let wanted = if is_by_line {
+                self.lesson.line(solver)
+            } else if is_over {
+                usize::MAX
+            } else {
+                0
+            };
+            let line = lines.swap_remove(wanted.min(lines.len() - 1));
+            let calls = script.calls(&line);
+            (line, calls)
+        });
+        let mut scene = scene_of(lane.moment());
+        let explanation = solver.is_readable().then(|| Explanation::of(lane.stepper(), symbols));
+        let turn = explanation
+            .as_ref()
+            .and_then(|it| parade.turn(&it.rejections, solver))
+            .filter(|_| !shown.reduced_motion);
+        let mut sentence = explanation.as_ref().map(|it| it.sentence.clone());
+        if let Some(round) = self.lesson.round() {
+            match (round.open_question(), round.rejection(), &explanation) {
+                (Some(question), ..) => scene.ask(question.cell),
+                (_, Some(rejection), _) => {
+                    scene.blur();
+                    scene.spotlight(rejection);
+                }
+                (.., Some(explanation)) => scene.explain(explanation),
+                _ => {}
+            }
+            sentence = Some(round.words(symbols));
+        } else if let Some((line, _)) = code.as_ref().filter(|_| is_by_line) {
+            scene.run(line);
+            sentence = Some(line.sentence.clone());
+        } else if let Some(rejection) = turn {
+            // The cause comes first: digits are refused on the board as it was before the step.
+            let mut before = lane.stepper().clone();
+            before.rewind(1);
+            scene = scene_of(before.moment());
+            scene.blur();
+            scene.spotlight(rejection);
+            redraw.request();
+        } else if let Some(explanation) = &explanation {
+            scene.explain(explanation);
+        }
+        Showing { scene, board: lane.moment().board(), sentence, code }
+    }
+
     fn mark_the_main_board(&self, scene: &mut Scene) {
-        if let Some(mistake) = self.analyses.hindsight.mistake {
+        if let Some(mistake) =
+            self.analyses.hindsight.mistake.filter(|_| !self.lesson.keeps_secrets())
+        {
             scene.change(mistake.subject.cell, |view| view.marks.mistaken = true);
         }
         if let Some(cell) = self.document.selected() {
-            let pick = if self.document.is_editing() { Pick::Editing } else { Pick::Selected };
+            let pick = if self.document.is_editing() || self.lesson.is_choosing() {
+                Pick::Editing
+            } else {
+                Pick::Selected
+            };
             scene.change(cell, |view| view.marks.pick = Some(pick));
         }
         if let Some(cell) = self.attention.pointed {

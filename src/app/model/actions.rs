@@ -5,12 +5,15 @@ use super::{
     command::{Command, Purpose},
     document::Edit,
     host::Host,
+    lesson::Teach,
     settings::{Preference, Tab, ThemeChoice, Toggle},
     solver::{
         Direction::{Backward, Forward},
         Jump, Transport,
     },
 };
+
+use crate::link::Beside;
 
 pub struct Action {
     /// Any of them sends the command. The first is the one that is shown.
@@ -53,6 +56,10 @@ const fn toggle(toggle: Toggle) -> Command {
 
 const fn theme(choice: ThemeChoice) -> Command {
     Command::Prefer(Preference::Theme(choice))
+}
+
+const fn beside(beside: Beside) -> Command {
+    Command::Prefer(Preference::Beside(beside))
 }
 
 const fn tab(tab: Tab) -> Command {
@@ -98,6 +105,19 @@ table! {
         LAST_CHANGE: Watching ["Shift+N"] "Previous change", "Previous change of the cell" => Command::JumpToChange(Backward);
         ESCAPE: Always ["Esc"] "Close, leave or pause" => Command::Escape;
     }
+    "Learn" {
+        BY_LINE: Watching ["L"] "Line by line" => Command::Teach(Teach::ByLine);
+        AS_LOOP: Watching ["Shift+L"] "Loop", "A loop in place of recursion" => toggle(Toggle::CodeAsLoop);
+        AS_RECURSION: Always [] "Recursive", "The call stack holds the moves" => toggle(Toggle::CodeAsLoop);
+        SHOW_CODE: Watching ["K"] "Code beside the board" => beside(Beside::Code);
+        SHOW_NODES: Watching ["T"] "Tree of moves" => beside(Beside::Nodes);
+        PREDICT: Watching ["P"] "Predict", "Predict the next step" => Command::Teach(Teach::Predict);
+        WHAT_IF: Watching ["I"] "What if…", "What if: choose a move by hand" => Command::Teach(Teach::WhatIf);
+        TOUR: Always [] "Take the tour" => Command::Teach(Teach::StartTour);
+        END_TOUR: Always [] "End the tour" => Command::Teach(Teach::EndTour);
+        STOP: Always [] "Stop" => Command::Teach(Teach::Stop);
+        ORIGINAL: Always [] "Back to the original" => Command::Teach(Teach::Stop);
+    }
     "Puzzles" {
         OPEN: Always ["Ctrl+O"] "Open", "Open a puzzle file" => Command::Browse(Purpose::OpenPuzzle);
         SAVE: Always ["Ctrl+S"] "Save…", "Save the puzzle…" => Command::Browse(Purpose::SavePuzzle);
@@ -120,6 +140,9 @@ table! {
         CANDIDATES: Watching ["C"] "Candidates" => toggle(Toggle::Candidates);
         HINDSIGHT: Watching ["W"] "First wrong move" => toggle(Toggle::Hindsight);
         FOLLOW: Watching ["F"] "Follow", "Follow the playhead" => toggle(Toggle::FreeTimeline);
+        TIMELINE: Watching ["Shift+T"] "Show or fold the timeline" => Command::Teach(Teach::Timeline);
+        ZOOM_IN: Always ["plus"] "Zoom in on the board" => Command::Prefer(Preference::ZoomBoard(1));
+        ZOOM_OUT: Always ["minus"] "Zoom out" => Command::Prefer(Preference::ZoomBoard(-1));
         PRESENT: Always ["F11"] "Presentation" => toggle(Toggle::Presentation);
         LARGER: Desktop ["Ctrl+plus"] "Larger" => Command::Prefer(Preference::Larger);
         SMALLER: Desktop ["Ctrl+minus"] "Smaller" => Command::Prefer(Preference::Smaller);
@@ -133,8 +156,6 @@ table! {
         CODE_TAB: Always [] "Code", "The algorithm, with the active line lit" => tab(Tab::Code);
         COMPARE_TAB: Always [] "Compare", "All strategies on this puzzle" => tab(Tab::Compare);
         CHECK_TAB: Always [] "Check", "Check your own solver's count or log" => tab(Tab::Check);
-        AS_RECURSION: Always [] "Recursive", "The call stack holds the moves" => toggle(Toggle::CodeAsLoop);
-        AS_LOOP: Always [] "Loop with a stack", "An explicit stack holds the moves" => toggle(Toggle::CodeAsLoop);
     }
     "Edit" {
         EDIT: Always ["Ctrl+E"] "Edit", "Edit the puzzle" => Command::ToggleEditing;

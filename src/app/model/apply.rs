@@ -9,6 +9,7 @@ use super::{
     document::{Departure, Document, Edit, Loaded, Loader},
     exporter::Exporter,
     host::Host,
+    lesson::{Activity, Lesson, Teach},
     notices::Notices,
     outbox::{Outbox, Prompt},
     phase::Phase,
@@ -24,11 +25,12 @@ use crate::{
 /// Everything that commands change.
 #[derive(SystemParam)]
 pub struct Model<'w> {
-    solver: ResMut<'w, Solver>,
-    document: ResMut<'w, Document>,
+    pub(super) solver: ResMut<'w, Solver>,
+    pub(super) document: ResMut<'w, Document>,
     loader: ResMut<'w, Loader>,
-    settings: ResMut<'w, Settings>,
-    notices: ResMut<'w, Notices>,
+    pub(super) settings: ResMut<'w, Settings>,
+    pub(super) notices: ResMut<'w, Notices>,
+    pub(super) lesson: ResMut<'w, Lesson>,
     outbox: ResMut<'w, Outbox>,
     checker: ResMut<'w, Checker>,
     exporter: ResMut<'w, Exporter>,
@@ -48,21 +50,27 @@ fn apply_commands(mut commands: MessageReader<Command>, mut model: Model) {
         model.apply(command.clone());
     }
     model.collect_background_work();
+    model.keep_teaching();
 }
 
 impl Model<'_> {
     pub fn apply(&mut self, command: Command) {
         match command {
-            Command::Launch(mut launch) => {
+            Command::Launch(launch) => {
+                let mut launch = self.welcome(*launch);
                 // The flags hold even if their file cannot be opened.
                 launch.setup.take().inspect(|&setup| self.set_up(setup));
-                self.loader.start(*launch, &self.host.workers);
+                self.loader.start(launch, &self.host.workers);
             }
             Command::OpenLink(link) => match Launch::of_link(&link) {
-                Ok(launch) => self.load(launch),
+                Ok(launch) => {
+                    let launch = self.welcome(launch);
+                    self.load(launch);
+                }
                 Err(error) => self.notices.fail(error),
             },
-            Command::Transport(transport) => self.solver.obey(transport, &mut self.notices),
+            Command::Transport(transport) => self.transport(transport),
+            Command::Teach(teach) => self.teach(teach),
             Command::JumpToChange(direction) => match self.document.selected() {
                 Some(cell) => self.apply(Transport::Jump(Jump::CellChange(cell, direction)).into()),
                 None => self.notices.say("Click a cell first, to jump between its changes."),
@@ -70,12 +78,16 @@ impl Model<'_> {
             Command::SetSpeed(speed) => (self.solver.speed, self.settings.speed) = (speed, speed),
             Command::Faster => self.apply(Command::SetSpeed(self.solver.speed.faster())),
             Command::Slower => self.apply(Command::SetSpeed(self.solver.speed.slower())),
-            Command::SetMethod(method) => self.solver.set_method(method, &mut self.notices),
+            Command::SetMethod(method) => {
+                self.lesson.activity = Activity::Watching;
+                self.solver.set_method(method, &mut self.notices);
+            }
             Command::ToggleAll => {
                 let method = self.solver.method();
                 self.apply(Command::SetMethod(method.with_all(!method.all)));
             }
             Command::Race(versus) => {
+                self.lesson.activity = Activity::Watching;
                 if self.solver.plays_a_log() {
                     self.check(None);
                 }
@@ -87,6 +99,15 @@ impl Model<'_> {
                 }
             }
             Command::Open(file) => self.load(Launch { file: Some(file), puzzle: 1, ..default() }),
+            Command::OpenSample(file) => {
+                let is_paused = self.solver.main_lane().is_some() && !self.solver.is_moving();
+                self.load(Launch {
+                    file: Some(file),
+                    puzzle: 1,
+                    paused_at: is_paused.then_some(0),
+                    ..default()
+                });
+            }
             Command::Reopen(address) => self.outbox.reopen = Some(address),
             Command::CancelLoading => self.loader.cancel(),
             Command::Page(number) => self.turn_to(number),
@@ -146,7 +167,7 @@ impl Model<'_> {
         }
     }
 
-    fn load(&mut self, launch: Launch) {
+    pub(super) fn load(&mut self, launch: Launch) {
         self.notices.error = None;
         self.loader.start(launch, &self.host.workers);
     }
@@ -191,6 +212,7 @@ impl Model<'_> {
     /// Starts the search anew, and drops what was about the old one.
     fn search_the_document(&mut self) {
         *self.checker = Checker::default();
+        (self.lesson.activity, self.settings.shown.zoom) = (Activity::Watching, 0);
         self.solver.load(self.document.searchable(), &mut self.notices);
     }
 
@@ -211,6 +233,7 @@ impl Model<'_> {
         if self.checker.poll(self.solver.method(), &self.host.workers)
             && let Some(recording) = self.checker.judgement().and_then(|it| it.recording.clone())
         {
+            self.lesson.activity = Activity::Watching;
             self.solver.play_log(Some(recording), &mut self.notices);
             self.solver.obey(
                 self.checker.fault().map_or(Transport::RESTART, Transport::GoTo),
@@ -268,7 +291,7 @@ impl Model<'_> {
     }
 
     fn open(&mut self, loaded: Loaded) {
-        let Launch { paused_at, setup, .. } = loaded.launch;
+        let Launch { paused_at, setup, teaching, .. } = loaded.launch;
         setup.inspect(|&setup| self.set_up(setup));
         self.settings.remember_file(&*loaded.launch.file_or_sample());
         if let Err(error) = self.document.open(loaded) {
@@ -277,6 +300,7 @@ impl Model<'_> {
         self.search_the_document();
         self.solver
             .obey(paused_at.map_or(Transport::TogglePlay, Transport::GoTo), &mut self.notices);
+        teaching.inspect(|&teaching| self.take_up(teaching, paused_at));
     }
 
     fn toggle_editing(&mut self) {
@@ -300,6 +324,10 @@ impl Model<'_> {
             shown.help = false;
         } else if self.notices.error.is_some() {
             self.notices.error = None;
+        } else if !matches!(self.lesson.activity, Activity::Watching)
+            || self.solver.what_if().is_some()
+        {
+            self.teach(Teach::Stop);
         } else if shown.presentation {
             shown.presentation = false;
         } else if self.document.is_editing() {

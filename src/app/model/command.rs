@@ -7,6 +7,7 @@ use super::{
     analyses::Attention,
     checker::Claim,
     document::Edit,
+    lesson::Teach,
     settings::Preference,
     solver::{Direction, Transport},
 };
@@ -29,7 +30,10 @@ pub enum Command {
     Race(Option<Method>),
     /// Takes or leaves the rules that the puzzle's title names.
     AnswerSuggestion(bool),
+    Teach(Teach),
     Open(SharedFile),
+    /// Unlike a file, it waits if the search before it was paused.
+    OpenSample(SharedFile),
     /// Opens a recent file by its address.
     Reopen(String),
     CancelLoading,
@@ -101,5 +105,11 @@ impl From<Edit> for Command {
 impl From<Preference> for Command {
     fn from(preference: Preference) -> Self {
         Self::Prefer(preference)
+    }
+}
+
+impl From<Teach> for Command {
+    fn from(teach: Teach) -> Self {
+        Self::Teach(teach)
     }
 }

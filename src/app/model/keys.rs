@@ -14,6 +14,7 @@ use super::{
     command::Command,
     document::{Document, Edit},
     host::Host,
+    lesson::{Lesson, Teach},
     phase::Phase,
     solver::Transport,
 };
@@ -68,15 +69,16 @@ fn read_keys(
     mut focus_lost: MessageReader<KeyboardFocusLost>,
     mut held: Local<HeldKeys>,
     taken: Res<KeysTaken>,
-    document: Res<Document>,
+    (document, lesson): (Res<Document>, Res<Lesson>),
     host: Res<Host>,
     mut commands: MessageWriter<Command>,
 ) {
     let mut editing = document.is_editing();
     for input in keys.read() {
-        let Some(command) =
-            held.note(input, &host).and_then(|held| command_of(input, held, editing, &host))
-        else {
+        let Some(command) = held.note(input, &host).and_then(|held| {
+            digit_for(&lesson, &document, input, held)
+                .or_else(|| command_of(input, held, editing, &host))
+        }) else {
             continue;
         };
         let is_ours = match command {
@@ -92,6 +94,20 @@ fn read_keys(
     if focus_lost.read().count() > 0 {
         *held = HeldKeys::default();
     }
+}
+
+/// A digit that a question or a choice by hand is waiting for. Those of two characters take the pad.
+fn digit_for(
+    lesson: &Lesson,
+    document: &Document,
+    input: &KeyboardInput,
+    held: Modifiers,
+) -> Option<Command> {
+    let (name, symbols, digits) =
+        (name_of(input, held), document.symbols(), || document.grid().shape().digits());
+    let is_typable = digits().all(|digit| symbols.of(digit).len() == 1);
+    let digit = digits().find(|&digit| symbols.of(digit) == name)?;
+    (lesson.wants_a_digit() && is_typable && !held.command).then_some(Teach::Digit(digit).into())
 }
 
 fn may_repeat(command: &Command) -> bool {

@@ -9,6 +9,7 @@ mod document;
 mod exporter;
 mod host;
 mod keys;
+mod lesson;
 mod notices;
 mod outbox;
 mod phase;
@@ -29,13 +30,14 @@ pub use document::{Document, Edit, Loader};
 pub use exporter::Exporter;
 pub use host::Host;
 pub use keys::{HeldKeys, KeysTaken};
+pub use lesson::{Lesson, Round, Stop, Teach};
 pub use notices::Notices;
 pub use outbox::{Outbox, Pasted, Prompt};
 pub use phase::Phase;
 pub use redraw::Redraw;
+pub use settings::{Preference, Settings, Tab, ThemeChoice, Unusable};
 #[cfg(test)]
-pub use settings::{Preference, Shown, Toggle};
-pub use settings::{Settings, Tab, ThemeChoice, Unusable};
+pub use settings::{Shown, Toggle};
 pub use solver::{Direction, Indexing, Jump, Lane, RunId, Solver, Transport};
 pub use title::{fragment, title};
 
@@ -48,6 +50,7 @@ pub fn plugin(app: &mut App) {
         settings::plugin,
         document::plugin,
         solver::plugin,
+        lesson::plugin,
         checker::plugin,
         exporter::plugin,
         analyses::plugin,

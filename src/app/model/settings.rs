@@ -3,11 +3,12 @@
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use crate::files::File;
 use crate::scene::{Speed, Theme, ThemeName};
+use crate::{files::File, link::Beside};
 
 const VERSION: u32 = 1;
 const SCALES: [f32; 9] = [0.75, 0.9, 1.0, 1.1, 1.25, 1.5, 1.75, 2.0, 2.5];
+const CLOSEST_ZOOM: u8 = 4;
 const RECENT_FILES: usize = 8;
 const WINDOW_SIDES: std::ops::RangeInclusive<u32> = 200..=8192;
 
@@ -25,6 +26,8 @@ pub struct Settings {
     /// The address that links start with.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub site: Option<String>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub was_offered_the_tour: bool,
     pub shown: Shown,
     /// From `--theme`, which holds for this run alone.
     #[serde(skip)]
@@ -66,6 +69,15 @@ pub struct Shown {
     pub presentation: bool,
     #[serde(skip)]
     pub help: bool,
+    #[serde(skip)]
+    pub by_line: bool,
+    #[serde(skip)]
+    pub folded_timeline: bool,
+    #[serde(skip)]
+    pub beside: Option<Beside>,
+    /// How often the board has been enlarged.
+    #[serde(skip)]
+    pub zoom: u8,
     /// The compact view, for an iframe.
     #[serde(skip)]
     pub embedded: bool,
@@ -93,6 +105,9 @@ pub enum Preference {
     Larger,
     Smaller,
     UsualSize,
+    /// Shows it, or hides it again.
+    Beside(Beside),
+    ZoomBoard(i8),
 }
 
 #[derive(Serialize, Deserialize)]
@@ -139,6 +154,7 @@ impl Default for Settings {
             recent_files: Vec::new(),
             tab: Tab::Stack,
             site: None,
+            was_offered_the_tour: false,
             shown: Shown::default(),
             forced_theme: None,
             system_theme: None,
@@ -186,6 +202,12 @@ impl Settings {
                 self.scale = scales.rfind(|&scale| scale < self.scale).unwrap_or(self.scale)
             }
             Preference::UsualSize => self.scale = 1.0,
+            Preference::Beside(beside) => {
+                self.shown.beside = Some(beside).filter(|&it| Some(it) != self.shown.beside)
+            }
+            Preference::ZoomBoard(by) => {
+                self.shown.zoom = self.shown.zoom.saturating_add_signed(by).min(CLOSEST_ZOOM)
+            }
         }
     }
 

@@ -4,11 +4,15 @@ use sudoku_scope::search::Outcome;
 
 use super::{
     document::{Document, Loader},
+    lesson::Lesson,
     settings::Settings,
     solver::{Direction, Solver},
 };
 use crate::lesson::words::{counted, grouped};
-use crate::link::{Moment, Setup};
+use crate::link::{Beside, Moment, Setup, Teaching};
+
+/// Past the lines of any step.
+const LAST_LINE: usize = 999;
 
 /// `None` in the middle of a jump, whose steps are no state to announce.
 pub fn title(document: &Document, solver: &Solver, loader: &Loader) -> Option<String> {
@@ -38,9 +42,25 @@ pub fn title(document: &Document, solver: &Solver, loader: &Loader) -> Option<St
 }
 
 /// A link from its `#` on, if there is a puzzle. During playback it has no step, and so plays too.
-pub fn fragment(document: &Document, solver: &Solver, settings: &Settings) -> Option<String> {
+pub fn fragment(
+    document: &Document,
+    solver: &Solver,
+    settings: &Settings,
+    lesson: &Lesson,
+) -> Option<String> {
     let is_searching = solver.main_lane().is_some();
+    let shown = settings.shown;
+    let teaching = Teaching {
+        line: (shown.by_line && !solver.is_playing()).then(|| lesson.line(solver).min(LAST_LINE)),
+        as_loop: shown.code_as_loop && (shown.by_line || shown.beside == Some(Beside::Code)),
+        beside: shown.beside,
+        presents: shown.presentation,
+        predicts: lesson.keeps_secrets(),
+        tours: false,
+        what_if: solver.what_if(),
+    };
     let moment = Moment {
+        teaching,
         name: document.name(),
         puzzle: document.puzzle(),
         setup: Setup {

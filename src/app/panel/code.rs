@@ -1,193 +1,127 @@
-//! The algorithm as pseudocode, with the line of the last step lit and its values filled in.
+//! The pseudocode with its running line lit, and under it the stack of calls.
 
-use bevy_egui::egui::{Align2, Rect, Sense, Ui, pos2, vec2};
-use sudoku_scope::search::{Action, DigitOrder, Frame, Need, Outcome, Strategy};
+use bevy_egui::egui::{Align2, FontId, Rect, Sense, Ui, pos2, vec2};
 
 use super::{
-    style::{self, SMALL},
+    style,
     view::View,
-    widgets::{action_segment, announce, fitted_text, height_of},
+    widgets::{act, action_segment, announce, height_of, tick},
 };
-use crate::app::model::{Lane, actions};
-use crate::lesson::{explain::briefly_within, words::grouped};
+use crate::app::model::actions;
+use crate::lesson::{
+    code::{Part, listing},
+    lines::{Call, Fate, Line},
+};
 
-const LINE_HEIGHT: f32 = 19.0;
-const INDENT: f32 = 13.0;
+// In font sizes.
+const LINE_HEIGHT: f32 = 1.45;
+const CHARACTER_WIDTH: f32 = 0.61;
+const SMALLEST_FONT: f32 = 11.0;
+/// The rows that the stack always has, with its heading.
+const STACK_ROWS: usize = 4;
 
-/// What a line does, which decides when it is lit and which value it shows.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Part {
-    Start,
-    Choose,
-    Option,
-    Place,
-    Deeper,
-    Remove,
-    Count,
-    Found,
-    Succeed,
-    Fail,
-    Other,
+pub(super) fn show(ui: &mut Ui, view: &View) {
+    let shown = view.settings.shown;
+    ui.horizontal(|ui| {
+        ui.spacing_mut().interact_size.y = height_of(ui, view, 22.0).min(32.0);
+        ui.spacing_mut().item_spacing.x = 2.0;
+        action_segment(ui, view, !shown.code_as_loop, &actions::AS_RECURSION);
+        action_segment(ui, view, shown.code_as_loop, &actions::AS_LOOP);
+        ui.separator();
+        act(ui.add(tick(view, shown.by_line, actions::BY_LINE.label)), view, &actions::BY_LINE);
+    });
+    let (rect, _) = ui.allocate_exact_size(ui.available_size().max(vec2(0.0, 0.0)), Sense::hover());
+    paint(ui, view, rect, 13.0);
 }
 
-/// `CHOICE`, `OPTION`, `RULE` and `ORDER` stand for the method's own words.
-const RECURSIVE: &[(u8, &str, Part)] = &[
-    (0, "function solve():", Part::Start),
-    (1, "if the board is full: return true", Part::Succeed),
-    (1, "CHOICE = RULE", Part::Choose),
-    (1, "for each OPTION, ORDER:", Part::Option),
-    (2, "if OPTION is legal:", Part::Other),
-    (3, "place OPTION", Part::Place),
-    (3, "if solve(): return true", Part::Deeper),
-    (3, "remove OPTION", Part::Remove),
-    (3, "backtracks += 1", Part::Count),
-    (1, "return false", Part::Fail),
-];
-
-const LOOP: &[(u8, &str, Part)] = &[
-    (0, "stack = empty", Part::Start),
-    (0, "CHOICE = RULE", Part::Other),
-    (0, "while the board is not full:", Part::Other),
-    (1, "if CHOICE has a next legal OPTION:", Part::Option),
-    (2, "place it; push (CHOICE, OPTION)", Part::Place),
-    (2, "CHOICE = RULE", Part::Deeper),
-    (1, "else if stack is empty: return false", Part::Fail),
-    (1, "else:", Part::Other),
-    (2, "pop (CHOICE, OPTION); remove it", Part::Remove),
-    (2, "backtracks += 1", Part::Count),
-    (0, "return true", Part::Succeed),
-];
-
-const RECURSIVE_FOR_ALL: &[(u8, &str, Part)] = &[
-    (0, "function solve():", Part::Start),
-    (1, "if the board is full: count it; return", Part::Found),
-    (1, "CHOICE = RULE", Part::Choose),
-    (1, "for each OPTION, ORDER:", Part::Option),
-    (2, "if OPTION is legal:", Part::Other),
-    (3, "place OPTION", Part::Place),
-    (3, "solve()", Part::Deeper),
-    (3, "remove OPTION", Part::Remove),
-    (3, "backtracks += 1", Part::Count),
-    (1, "return", Part::Succeed),
-];
-
-const LOOP_FOR_ALL: &[(u8, &str, Part)] = &[
-    (0, "stack = empty", Part::Start),
-    (0, "CHOICE = RULE", Part::Other),
-    (0, "repeat:", Part::Other),
-    (1, "if CHOICE has a next legal OPTION:", Part::Option),
-    (2, "place it; push (CHOICE, OPTION)", Part::Place),
-    (2, "if the board is full: count it", Part::Found),
-    (2, "CHOICE = RULE", Part::Deeper),
-    (1, "else if stack is empty: return", Part::Succeed),
-    (1, "else:", Part::Other),
-    (2, "pop (CHOICE, OPTION); remove it", Part::Remove),
-    (2, "backtracks += 1", Part::Count),
-];
-
-pub(super) fn show(ui: &mut Ui, view: &View, lane: &Lane) {
-    let as_loop = view.settings.shown.code_as_loop;
-    ui.horizontal(|ui| {
-        ui.spacing_mut().interact_size.y = height_of(ui, view, 22.0);
-        action_segment(ui, view, !as_loop, &actions::AS_RECURSION);
-        action_segment(ui, view, as_loop, &actions::AS_LOOP);
-    });
-    let (moment, method) = (lane.moment(), lane.method());
-    let active = match (moment.outcome(), moment.last_step().map(|step| step.action)) {
-        _ if method.all && moment.open_choice().is_none() => Part::Found,
-        (Outcome::Solved, _) => Part::Succeed,
-        (Outcome::Unsolvable, _) if method.all => Part::Succeed,
-        (Outcome::Unsolvable, _) => Part::Fail,
-        (_, None) => Part::Start,
-        (_, Some(Action::Place)) => Part::Place,
-        (_, Some(Action::Remove)) => Part::Remove,
+/// In the largest font up to `largest` that shows all the code. Where none does, the lit line stays in view.
+pub(super) fn paint(ui: &Ui, view: &View, rect: Rect, largest: f32) {
+    let (as_loop, theme) = (view.settings.shown.code_as_loop, view.theme);
+    let rows = listing(view.solver.method(), as_loop);
+    let indented = |text: &str| " ".repeat(text.len() - text.trim_start().len()) + text;
+    let columns = rows.iter().map(|(text, _)| indented(text).len()).max().unwrap_or(0) + 4;
+    let by_height =
+        (rect.height() / (LINE_HEIGHT * (rows.len() + STACK_ROWS + 1) as f32)).max(SMALLEST_FONT);
+    let size = largest
+        .min(by_height)
+        .min(rect.width() / (CHARACTER_WIDTH * columns as f32))
+        .floor()
+        .max(6.0);
+    let (font, height) = (FontId::monospace(size), (LINE_HEIGHT * size).round());
+    let row_at = |row: usize| {
+        Rect::from_min_size(rect.min + vec2(0.0, height * row as f32), vec2(rect.width(), height))
     };
-    let [choice, option, rule] = words_of(method.strategy);
-    let order = match method.digits {
-        DigitOrder::Ascending => "in order",
-        DigitOrder::Descending => "largest first",
-        _ => "in the chosen order",
-    };
-    let lines = [[RECURSIVE, LOOP], [RECURSIVE_FOR_ALL, LOOP_FOR_ALL]][usize::from(method.all)]
-        [usize::from(as_loop)];
-    ui.spacing_mut().item_spacing.y = 0.0;
-    for &(indent, template, part) in lines {
-        let (rect, _) =
-            ui.allocate_exact_size(vec2(ui.available_width(), LINE_HEIGHT), Sense::hover());
-        let lit = part == active && !view.solver.is_too_fast_to_follow();
-        let (tile, accent) = match active {
-            Part::Remove | Part::Fail => (view.theme.backtracked_tile, view.theme.backtracked),
-            _ => (view.theme.placed_tile, view.theme.placed),
-        };
-        if lit {
-            ui.painter().rect_filled(rect, 3, tile);
-            ui.painter().rect_filled(
-                Rect::from_min_size(rect.min, vec2(3.0, LINE_HEIGHT)),
-                1,
-                accent,
-            );
+    let painter = ui.painter_at(rect);
+
+    let running = view.scenes.iter().find_map(|showing| showing.code.as_ref());
+    let lit =
+        running.and_then(|(line, _)| rows.iter().position(|(_, parts)| parts.contains(&line.part)));
+    let room = (rect.height() / height) as usize;
+    let count = room.saturating_sub(STACK_ROWS).clamp(1, rows.len());
+    let first = lit.unwrap_or(0).saturating_sub(count / 2).min(rows.len() - count);
+    for (number, (text, _)) in rows.iter().enumerate().skip(first).take(count) {
+        let (row, is_lit) = (row_at(number - first), lit == Some(number));
+        if let Some((line, _)) = running.filter(|_| is_lit) {
+            let (tile, accent) = if is_bad_news(line) {
+                (theme.backtracked_tile, theme.backtracked)
+            } else {
+                (theme.placed_tile, theme.placed)
+            };
+            painter.rect_filled(row, 3, tile);
+            painter.rect_filled(row.with_max_x(row.left() + 0.22 * size), 1, accent);
         }
-        let value = value_of(part, active, view, lane).unwrap_or_default();
-        let value_colour = if lit { accent } else { view.theme.placed };
-        let value_rect = ui.painter().text(
-            rect.right_center() - vec2(5.0, 0.0),
-            Align2::RIGHT_CENTER,
-            &value,
-            style::bold(SMALL),
-            value_colour.into(),
-        );
-        let text = template
-            .replace("CHOICE", choice)
-            .replace("OPTION", option)
-            .replace("RULE", rule)
-            .replace("ORDER", order);
-        let left = rect.left() + 8.0 + INDENT * f32::from(indent);
-        fitted_text(
-            ui,
-            pos2(left, rect.center().y),
-            Align2::LEFT_CENTER,
-            &text,
-            style::regular(13.0),
-            view.theme.text,
-            value_rect.left() - left - 4.0,
-        );
+        let at = |column: f32| pos2(row.left() + column * CHARACTER_WIDTH * size, row.center().y);
+        painter.text(at(2.6), Align2::RIGHT_CENTER, number + 1, font.clone(), theme.muted.into());
+        painter.text(at(3.6), Align2::LEFT_CENTER, indented(text), font.clone(), theme.text.into());
         announce(
             ui,
-            rect,
-            (template, indent),
-            format!("{}{text} {value}", if lit { "Now: " } else { "" }).trim_end(),
+            row,
+            ("line", number),
+            &format!("{}{}", if is_lit { "Now: " } else { "" }, text.trim()),
         );
     }
-}
 
-fn words_of(strategy: Strategy) -> [&'static str; 3] {
-    match strategy {
-        Strategy::Columns => ["cell", "digit", "first empty, by columns"],
-        Strategy::Forward => ["cell", "digit", "a stuck cell, or the first"],
-        Strategy::Fewest => ["cell", "digit", "one with fewest digits"],
-        Strategy::Cover => ["need", "move", "one with fewest moves"],
-        _ => ["cell", "digit", "first empty cell"],
+    let calls: &[Call] = running.map_or(&[], |(_, calls)| calls);
+    let fitting = room.saturating_sub(count + 1);
+    let name = if as_loop { "Stack" } else { "Call stack" };
+    let heading = match calls.len().saturating_sub(fitting) {
+        _ if running.is_none() => format!("{name}: too fast to read"),
+        _ if calls.is_empty() => format!("{name}: empty"),
+        0 => format!("{name}, newest first"),
+        hidden => format!("{name}, newest first; {hidden} more below"),
+    };
+    let row = row_at(count);
+    painter.text(
+        row.left_bottom() + vec2(0.0, 0.1 * size),
+        Align2::LEFT_BOTTOM,
+        heading,
+        style::regular(0.95 * size),
+        theme.muted.into(),
+    );
+    for (position, Call { name, state, fate }) in calls.iter().rev().take(fitting).enumerate() {
+        let row =
+            row_at(count + 1 + position).translate(vec2(0.0, 0.2 * size)).shrink2(vec2(0.0, 1.0));
+        let (tile, ink) = match fate {
+            Fate::Waiting => (theme.raised, theme.text),
+            Fate::Running => (theme.placed_tile, theme.placed),
+            Fate::Failed => (theme.backtracked_tile, theme.backtracked),
+            Fate::Succeeded => (theme.solved_tile, theme.solved),
+        };
+        ui.painter().rect_filled(row, 3, tile);
+        let inner = row.shrink2(vec2(0.5 * size, 0.0));
+        ui.painter().text(inner.left_center(), Align2::LEFT_CENTER, name, font.clone(), ink.into());
+        ui.painter().text(
+            inner.right_center(),
+            Align2::RIGHT_CENTER,
+            state,
+            font.clone(),
+            ink.into(),
+        );
+        announce(ui, row, ("call", position), format!("{name} {state}").trim_end());
     }
 }
 
-fn value_of(part: Part, active: Part, view: &View, lane: &Lane) -> Option<String> {
-    let (moment, symbols) = (lane.moment(), view.document.symbols());
-    let frame = if active == Part::Remove { moment.open_choice() } else { moment.stack().last() };
-    let subject = frame.and_then(Frame::current_move);
-    match part {
-        Part::Choose => Some(match frame?.need() {
-            Need::DigitFor(cell) => cell.to_string(),
-            Need::PlaceFor(digit, house) => {
-                format!("{} {}", symbols.of(digit), briefly_within(house))
-            }
-        }),
-        Part::Option if lane.method().strategy != Strategy::Cover => {
-            Some(symbols.of(subject?.digit).to_owned())
-        }
-        Part::Place | Part::Remove if part == active => Some(symbols.of_move(subject?)),
-        Part::Deeper => Some(format!("depth {}", moment.stack().len())),
-        Part::Count => Some(grouped(moment.backtracks())),
-        Part::Found => Some(grouped(moment.solutions())),
-        _ => None,
-    }
+fn is_bad_news(line: &Line) -> bool {
+    matches!(line.part, Part::Fail | Part::Failed | Part::Remove | Part::GiveUp)
+        || matches!(line.tested, Some((_, Some(_))))
 }

@@ -64,7 +64,7 @@ pub(super) fn show(ui: &mut Ui, view: &View, lane: &Lane) {
         rect.width(),
     );
     announce(ui, number, "backtracks", &format!("Backtracks: {backtracks}"));
-    let steps = steps_in_words(lane);
+    let steps = steps_in_words(view, lane);
     announce(
         ui,
         fitted_text(
@@ -125,8 +125,8 @@ pub(super) fn in_full(ui: &Ui, rect: Rect, lane: &Lane) {
     });
 }
 
-pub(super) fn steps_in_words(lane: &Lane) -> String {
-    step_of(lane.moment().step(), lane.total())
+pub(super) fn steps_in_words(view: &View, lane: &Lane) -> String {
+    step_of(lane.moment().step(), lane.total().filter(|_| !view.lesson.keeps_secrets()))
 }
 
 pub(super) fn state(view: &View, lane: &Lane) -> (String, Rgb) {

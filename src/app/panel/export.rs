@@ -1,11 +1,13 @@
 //! The export dialog, and the progress of exports that are under way.
 
-use std::collections::HashMap;
+use std::{collections::HashMap, sync::Arc};
 
 use bevy_egui::egui::{
-    self, Align, Frame, Grid, Layout, Margin, Panel, ProgressBar, RichText, ScrollArea, TextEdit,
-    Ui, WidgetInfo, WidgetType,
+    self, Align, ColorImage, Frame, Grid, Image, Layout, Margin, Panel, ProgressBar, Rect,
+    RichText, ScrollArea, Sense, StrokeKind, TextEdit, TextureHandle, TextureOptions, Ui,
+    WidgetInfo, WidgetType, vec2,
 };
+use resvg::tiny_skia::Pixmap;
 
 use super::{
     prompts::modal,
@@ -17,15 +19,19 @@ use crate::export::{Export, Picture, Steps};
 use crate::lesson::words::{capitalised, grouped, parse_count};
 use crate::scene::ThemeName;
 
+const PREVIEW_PIXELS: u32 = 480;
+const PREVIEW_HEIGHT: f32 = 220.0;
+
 pub(super) struct ExportForm {
     name: &'static str,
     export: Export,
     /// The numbers as typed, by their labels.
     typed: HashMap<&'static str, String>,
+    preview: Option<(Arc<Pixmap>, TextureHandle)>,
 }
 
 /// Each kind with its name and its formats, as it is offered for a lane.
-pub(super) fn kinds(view: &View, lane: &Lane) -> [(&'static str, &'static str, Export); 6] {
+pub(super) fn kinds(view: &View, lane: &Lane) -> [(&'static str, &'static str, Export); 9] {
     let (theme, step) = (view.settings.theme_name(), Some(lane.moment().step()));
     // With no end in sight, the playhead is the one step that the user has chosen.
     let to = lane.total().or(step);
@@ -37,13 +43,41 @@ pub(super) fn kinds(view: &View, lane: &Lane) -> [(&'static str, &'static str, E
         ("Search tree", "PNG, SVG", Export::Tree { picture, steps }),
         ("Animation", "GIF", Export::Animation { theme, width: None, steps }),
         ("Web page", "HTML", Export::Page { theme, to, title: None, description: String::new() }),
+        ("Tree of moves", "PNG, SVG", Export::Nodes { picture, step }),
+        ("Bare puzzle", "PNG, SVG", Export::Puzzle { picture }),
+        ("Worksheet", "HTML", Export::Worksheet { title: None, description: String::new() }),
         ("Trace of every step", "CSV", Export::Trace { to }),
     ]
 }
 
 impl ExportForm {
     pub fn new(name: &'static str, export: Export) -> Self {
-        Self { name, export, typed: HashMap::new() }
+        Self { name, export, typed: HashMap::new(), preview: None }
+    }
+
+    /// Its room is kept while it is being drawn, so that the form holds still.
+    fn show_preview(&mut self, ui: &mut Ui, view: &View) {
+        let Some(wanted) = self.export.preview(PREVIEW_PIXELS) else { return };
+        view.attention().preview = Some(wanted);
+        let (room, response) =
+            ui.allocate_exact_size(vec2(ui.available_width(), PREVIEW_HEIGHT), Sense::hover());
+        let Some(pixels) = view.analyses.preview() else { return };
+        response.widget_info(|| WidgetInfo::labeled(WidgetType::Image, true, "Preview"));
+        self.preview.take_if(|(loaded, _)| !Arc::ptr_eq(loaded, pixels));
+        let (_, texture) = self.preview.get_or_insert_with(|| {
+            // Of a tall tree, the top.
+            let [width, height] =
+                [pixels.width(), pixels.height().min(pixels.width())].map(|side| side as usize);
+            let image = ColorImage::from_rgba_premultiplied(
+                [width, height],
+                &pixels.data()[..4 * width * height],
+            );
+            (Arc::clone(pixels), ui.ctx().load_texture("preview", image, TextureOptions::LINEAR))
+        });
+        let size = texture.size_vec2() * (room.size() / texture.size_vec2()).min_elem();
+        let rect = Rect::from_center_size(room.center(), size);
+        Image::new(&*texture).paint_at(ui, rect);
+        ui.painter().rect_stroke(rect, 0, (1.0, view.theme.cell_line), StrokeKind::Outside);
     }
 
     /// Returns whether the dialog stays open.
@@ -54,6 +88,7 @@ impl ExportForm {
                 let room = (ctx.content_rect().height() - 170.0).max(0.0);
                 let mut fault = None;
                 ScrollArea::vertical().max_height(room).min_scrolled_height(room).show(ui, |ui| {
+                    self.show_preview(ui, view);
                     Grid::new("export").num_columns(2).min_col_width(84.0).show(ui, |ui| {
                         Fields { ui, view, typed: &mut self.typed, fault: &mut fault }
                             .of(&mut self.export);
@@ -96,7 +131,18 @@ struct Fields<'a> {
 impl Fields<'_> {
     fn of(mut self, export: &mut Export) {
         match export {
-            Export::Board { picture, step, .. } => {
+            Export::Puzzle { picture } => {
+                choice(
+                    self.ui,
+                    self.view,
+                    "Format",
+                    &mut picture.as_svg,
+                    [(false, "PNG"), (true, "SVG")],
+                );
+                self.width(&mut picture.width);
+            }
+            Export::Worksheet { title, description } => self.heading(title, description),
+            Export::Board { picture, step, .. } | Export::Nodes { picture, step } => {
                 self.picture(picture, |fields| fields.last("Step", step))
             }
             Export::Tree { picture, steps } => self.picture(picture, |fields| fields.steps(steps)),
@@ -108,9 +154,7 @@ impl Fields<'_> {
             Export::Page { theme, to, title, description } => {
                 self.theme(theme);
                 self.last("To step", to);
-                text(self.ui, "Title", title.get_or_insert_default(), "optional");
-                title.take_if(|title| title.is_empty());
-                text(self.ui, "Description", description, "optional");
+                self.heading(title, description);
             }
             Export::Trace { to } => self.last("To step", to),
         }
@@ -121,6 +165,12 @@ impl Fields<'_> {
         self.theme(&mut picture.theme);
         steps(self);
         self.width(&mut picture.width);
+    }
+
+    fn heading(&mut self, title: &mut Option<String>, description: &mut String) {
+        text(self.ui, "Title", title.get_or_insert_default(), "optional");
+        title.take_if(|title| title.is_empty());
+        text(self.ui, "Description", description, "optional");
     }
 
     fn theme(&mut self, theme: &mut ThemeName) {

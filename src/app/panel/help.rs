@@ -6,7 +6,7 @@ use super::{
     prompts::modal,
     style::{self, BODY},
     view::View,
-    widgets::{key_name, muted},
+    widgets::{act, key_name, muted},
 };
 use crate::app::model::actions::{self, Action, GROUPS};
 
@@ -24,10 +24,11 @@ pub(super) fn show(ctx: &egui::Context, view: &View) {
     let dismissed = modal(ctx, "Keys", 720.0, |ui| {
         let room = (window.y - 130.0).max(0.0);
         ScrollArea::vertical().max_height(room).min_scrolled_height(room).show(ui, |ui| {
+            act(ui.button(actions::TOUR.label), view, &actions::TOUR);
             let count = if window.x > 780.0 { 2 } else { 1 };
             ui.columns(count, |columns| {
                 for (position, (title, group)) in GROUPS.iter().enumerate() {
-                    list(&mut columns[position % count], view, title, group);
+                    list(&mut columns[(2 * position / GROUPS.len()) % count], view, title, group);
                 }
             });
         });

@@ -9,6 +9,7 @@ use super::{
 };
 use crate::app::model::{Command, ThemeChoice, actions};
 use crate::files::{SAMPLES, printable};
+use crate::link::Beside;
 
 const LONGEST_RECENT_NAME: usize = 36;
 
@@ -20,7 +21,7 @@ pub(super) fn samples(ui: &mut Ui, view: &View) {
             view,
             sample.name,
             if is_narrow { "" } else { sample.blurb },
-            Command::Open(sample.file()),
+            Command::OpenSample(sample.file()),
         );
     }
     ui.separator();
@@ -51,16 +52,32 @@ pub(super) fn exports(ui: &mut Ui, view: &View, form: &mut Option<ExportForm>) {
     action_item(ui, view, None, &actions::COPY);
 }
 
+pub(super) fn learn(ui: &mut Ui, view: &View) {
+    let shown = view.settings.shown;
+    for (is_on, action) in [
+        (shown.by_line, &actions::BY_LINE),
+        (shown.beside == Some(Beside::Nodes), &actions::SHOW_NODES),
+        (view.lesson.keeps_secrets(), &actions::PREDICT),
+        (view.lesson.is_choosing(), &actions::WHAT_IF),
+    ] {
+        action_item(ui, view, Some(is_on), action);
+    }
+    ui.separator();
+    action_item(ui, view, Some(false), &actions::TOUR);
+}
+
 pub(super) fn view_options(ui: &mut Ui, view: &View) {
     let (shown, scale) = (view.settings.shown, view.settings.scale);
     let theme = view.settings.forced_theme.map_or(view.settings.theme, ThemeChoice::from);
-    let groups: [&[_]; 4] = [
+    let groups: [&[_]; 5] = [
         &[
             (shown.heat_map, &actions::HEAT_MAP),
             (shown.candidates, &actions::CANDIDATES),
             (shown.hindsight, &actions::HINDSIGHT),
+            (shown.beside == Some(Beside::Code), &actions::SHOW_CODE),
             (shown.presentation, &actions::PRESENT),
         ],
+        &[(shown.zoom > 0, &actions::ZOOM_IN), (false, &actions::ZOOM_OUT)],
         &[
             (theme == ThemeChoice::System, &actions::SYSTEM_THEME),
             (theme == ThemeChoice::Dark, &actions::DARK_THEME),

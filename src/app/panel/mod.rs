@@ -10,8 +10,10 @@ pub mod figures;
 mod help;
 mod hindsight;
 mod input;
+mod learner;
 mod menus;
 mod method;
+mod nodes;
 pub mod prompts;
 mod screen;
 mod share;
@@ -25,7 +27,7 @@ mod transport;
 mod view;
 pub mod widgets;
 
-use bevy::prelude::*;
+use bevy::{prelude::*, window::CursorOptions};
 use bevy_egui::{EguiContexts, EguiPostUpdateSet, EguiPreUpdateSet, EguiPrimaryContextPass};
 
 pub use screen::Screen;
@@ -66,7 +68,7 @@ pub fn plugin(app: &mut App) {
 
 fn show_panels(
     mut contexts: EguiContexts,
-    window: Single<&Window>,
+    mut window: Single<(&Window, &mut CursorOptions)>,
     sources: Sources,
     mut screen: ResMut<Screen>,
     mut stage: ResMut<Stage>,
@@ -76,7 +78,12 @@ fn show_panels(
     let Ok(ctx) = contexts.ctx_mut() else { return };
     let view = sources.view();
     *stage =
-        Stage { placements: screen.show(ctx, &view), scale_factor: Some(window.scale_factor()) };
+        Stage { placements: screen.show(ctx, &view), scale_factor: Some(window.0.scale_factor()) };
+    window
+        .1
+        .reborrow()
+        .map_unchanged(|cursor| &mut cursor.visible)
+        .set_if_neq(!widgets::is_pointer_hidden(ctx, &view));
     let text = ctx.text_edit_focused();
     *taken = KeysTaken {
         all: text || ctx.any_popup_open() || view.document.is_asking() || screen.has_dialog(),

@@ -1,4 +1,4 @@
-//! What interrupts: an error, an offer of other rules, or the question about unsaved edits.
+//! What interrupts: an error, an offer, a stop of the tour, or the question about unsaved edits.
 
 use bevy_egui::egui::{self, Align, Frame, Layout, Margin, Modal, Panel, RichText, Ui};
 use egui_phosphor::regular as icon;
@@ -9,9 +9,10 @@ use super::{
     widgets::{act, icon_button, primary},
 };
 use crate::app::model::{
-    Command, UnsavedChoice,
+    Command, Lane, Stop, UnsavedChoice,
     actions::{self, Action},
 };
+use crate::lesson::words::{counted, grouped};
 use crate::scene::Rgb;
 
 pub(super) fn banners(ui: &mut Ui, view: &View) {
@@ -19,6 +20,14 @@ pub(super) fn banners(ui: &mut Ui, view: &View) {
     if let Some(error) = &view.notices.error {
         let text = RichText::new(format!("{}  {error}", icon::WARNING)).color(theme.backtracked);
         banner(ui, view, text, theme.backtracked_tile, None, &actions::DISMISS);
+    }
+    if let Some(stop) = view.lesson.tour {
+        let text = RichText::new(stop.words()).size(15.0);
+        let offer = (stop == Stop::Offer).then_some(&actions::TOUR);
+        banner(ui, view, text, theme.placed_tile, offer, &actions::END_TOUR);
+    }
+    if let Some(words) = what_if(view).filter(|_| !view.settings.shown.presentation) {
+        banner(ui, view, RichText::new(words), theme.placed_tile, None, &actions::ORIGINAL);
     }
     if let Some(extras) = view.document.suggestion() {
         let names = extras.to_string().replace(',', " and ");
@@ -35,6 +44,37 @@ pub(super) fn banners(ui: &mut Ui, view: &View) {
     }
 }
 
+/// What a move by hand has saved or cost.
+pub(super) fn what_if(view: &View) -> Option<String> {
+    let ((after, subject), [original, chosen]) = (view.solver.what_if()?, view.solver.lanes())
+    else {
+        return None;
+    };
+    let more_than =
+        |lane: &Lane, total: u64| counted(lane.frontier().step().saturating_sub(total), "step");
+    let effect = match (original.total(), chosen.total()) {
+        (Some(usual), Some(own)) if own < usual => {
+            format!("saves {}", counted(usual - own, "step"))
+        }
+        (Some(usual), Some(own)) if own > usual => {
+            format!("costs {} more", counted(own - usual, "step"))
+        }
+        (Some(_), Some(_)) => "takes just as many steps".to_owned(),
+        (Some(usual), None) if chosen.frontier().step() > usual => {
+            format!("costs at least {} more", more_than(chosen, usual))
+        }
+        (None, Some(own)) if original.frontier().step() > own => {
+            format!("saves at least {}", more_than(original, own))
+        }
+        _ => "is still being searched".to_owned(),
+    };
+    Some(format!(
+        "{} as step {} {effect}.",
+        view.document.symbols().of_move(subject),
+        grouped(after + 1)
+    ))
+}
+
 fn banner(
     ui: &mut Ui,
     view: &View,
@@ -46,7 +86,12 @@ fn banner(
     let frame = Frame::new().fill(fill.into()).inner_margin(Margin::symmetric(16, 6));
     Panel::top(dismiss.label).resizable(false).frame(frame).show(ui, |ui| {
         ui.with_layout(Layout::right_to_left(Align::Min), |ui| {
-            act(icon_button(ui, icon::X), view, dismiss);
+            let is_spelled_out = std::ptr::eq(dismiss, &actions::ORIGINAL);
+            act(
+                if is_spelled_out { ui.button(dismiss.label) } else { icon_button(ui, icon::X) },
+                view,
+                dismiss,
+            );
             if let Some(offer) = offer {
                 act(ui.add(primary(view, RichText::new(offer.label))), view, offer);
             }

@@ -5,19 +5,23 @@ use bevy_egui::egui::{self, CentralPanel, Frame, Margin, Panel, Ui, Vec2, vec2};
 use egui_phosphor::regular as icon;
 
 use super::{
-    editing, export, help, hindsight, prompts, side, stage, style,
-    timeline::Timeline,
+    code, editing, export, help, hindsight, learner,
+    nodes::NodesView,
+    prompts, side, stage, style,
+    timeline::{AXIS_FONT_SIZE, Timeline},
     toolbar::{self, Dialogs},
     transport,
     view::View,
     widgets::{act, icon_button, segment},
 };
 use crate::app::model::{Lane, actions};
+use crate::link::Beside;
 use crate::scene::{Placement, ThemeName};
 
 /// A smaller window has one sheet for the timeline and the side panel's views, and shows the
 /// counters over the board.
 const ROOM_FOR_ALL_PANELS: Vec2 = vec2(640.0, 480.0);
+const WIDTH_FOR_PANE_AND_SIDE: f32 = 1500.0;
 const LOWEST_TIMELINE: f32 = 84.0;
 
 #[derive(Resource, Default)]
@@ -25,9 +29,12 @@ pub struct Screen {
     /// The theme and the reduced-motion setting that egui has been given.
     styled: Option<(ThemeName, bool)>,
     timeline: Timeline,
+    nodes: NodesView,
     dialogs: Dialogs,
     /// Whether the sheet shows one of the side panel's views, and not the tree.
     sheet_has_tab: bool,
+    /// What was last asked for that the sheet has to show: line by line, and a view beside the board.
+    sheet_follows: (bool, Option<Beside>),
 }
 
 fn frame(view: &View, x: i8, y: i8) -> Frame {
@@ -67,7 +74,9 @@ impl Screen {
         export::progress(ui, view);
         let bottom =
             |name: &'static str, y| Panel::bottom(name).resizable(false).frame(frame(view, 12, y));
+        let is_acting = learner::is_needed(view);
         match view.solver.main_lane() {
+            Some(_) if is_acting => _ = bottom("learner", 8).show(ui, |ui| learner::bar(ui, view)),
             _ if shown.presentation && !view.host.is_touch => {}
             // A finger has no keys to step or to leave with.
             _ if shown.presentation => _ = bottom("remote", 2).show(ui, |ui| remote(ui, view)),
@@ -77,17 +86,30 @@ impl Screen {
             None if is_roomy || shown.embedded => {}
             None => _ = bottom("hint", 16).show(ui, |ui| side::without_a_search(ui, view)),
             Some(lane) if !is_roomy && !shown.embedded => self.sheet(ui, view, lane),
+            Some(_) if shown.folded_timeline => {
+                _ = bottom("transport", 6).show(ui, |ui| transport::show(ui, view))
+            }
             Some(_) => {
                 let usual = (window.y * if shown.embedded { 0.22 } else { 0.285 }).min(420.0);
                 resizable_bottom("timeline", usual, LOWEST_TIMELINE, window)
                     .frame(frame(view, 12, 6))
                     .show(ui, |ui| {
                         transport::show(ui, view);
-                        self.timeline.show(ui, view);
+                        self.timeline.show(ui, view, AXIS_FONT_SIZE);
                     });
             }
         }
-        if is_roomy {
+        // The side panel would give an answer away, and a view beside the board needs its room.
+        let beside = shown.beside.filter(|&beside| {
+            (is_roomy || is_bare)
+                && !view.lesson.keeps_secrets()
+                && (beside != Beside::Timeline || shown.presentation)
+        });
+        let beside = beside.zip(view.solver.main_lane());
+        let has_side = is_roomy
+            && !view.lesson.keeps_secrets()
+            && (beside.is_none() || window.x > WIDTH_FOR_PANE_AND_SIDE);
+        if has_side {
             let width = (window.x * 0.29).clamp(310.0, 380.0);
             Panel::right("side")
                 .resizable(false)
@@ -95,7 +117,25 @@ impl Screen {
                 .frame(frame(view, 16, 12))
                 .show(ui, |ui| side::show(ui, view));
         }
-        let placements = CentralPanel::no_frame().show(ui, |ui| stage::show(ui, view, !is_roomy));
+        let placements = CentralPanel::no_frame().show(ui, |ui| {
+            let stage::Layout { placements, pane, text_size } =
+                stage::show(ui, view, !has_side, beside.is_some());
+            match beside.zip(pane) {
+                Some(((Beside::Code, _), pane)) => {
+                    code::paint(ui, view, pane.shrink(4.0), text_size.max(18.0))
+                }
+                Some(((Beside::Nodes, lane), pane)) => {
+                    self.nodes.show(ui, view, lane, pane, [(0.72 * text_size).max(13.0), text_size])
+                }
+                Some(((Beside::Timeline, _), pane)) => self.timeline.show(
+                    &mut ui.new_child(egui::UiBuilder::new().max_rect(pane)),
+                    view,
+                    0.7 * text_size,
+                ),
+                None => {}
+            }
+            placements
+        });
         self.dialogs.export.take_if(|form| !form.show(ctx, view));
         self.dialogs.qr_code.take_if(|code| !code.show(ctx, view));
         help::show(ctx, view);
@@ -108,10 +148,17 @@ impl Screen {
     fn sheet(&mut self, ui: &mut Ui, view: &View, lane: &Lane) {
         let (window, rows) =
             (ui.ctx().content_rect().size(), 2.0 * ui.spacing().interact_size.y + 16.0);
+        let shown = view.settings.shown;
+        let has_nodes = shown.beside == Some(Beside::Nodes);
+        if std::mem::replace(&mut self.sheet_follows, (shown.by_line, shown.beside))
+            != self.sheet_follows
+        {
+            self.sheet_has_tab = shown.by_line && !has_nodes;
+        }
         let panel = if window.x > 1.3 * window.y {
             Panel::right("sheet").resizable(false).exact_size((0.5 * window.x).clamp(300.0, 380.0))
         } else {
-            let usual = rows + window.y * if self.sheet_has_tab { 0.29 } else { 0.17 };
+            let usual = rows + window.y * if self.sheet_has_tab || has_nodes { 0.29 } else { 0.17 };
             resizable_bottom("sheet", usual, rows, window)
         };
         panel.frame(frame(view, 8, 4)).show(ui, |ui| {
@@ -141,7 +188,11 @@ impl Screen {
             }
             match self.sheet_has_tab {
                 true => side::open_tab(ui, view, lane),
-                false => self.timeline.show(ui, view),
+                false if has_nodes => {
+                    let (_, rect) = ui.allocate_space(ui.available_size().max(Vec2::ZERO));
+                    self.nodes.show(ui, view, lane, rect, [11.0, 13.0])
+                }
+                false => self.timeline.show(ui, view, AXIS_FONT_SIZE),
             }
         });
     }

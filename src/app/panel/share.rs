@@ -25,7 +25,7 @@ pub(super) fn items(ui: &mut Ui, view: &View, qr_code: &mut Option<QrCode>) {
     };
     let (site, fragment) = match (
         &view.settings.site,
-        fragment(view.document, view.solver, view.settings),
+        fragment(view.document, view.solver, view.settings, view.lesson),
     ) {
         (None, _) => {
             return say(

@@ -52,9 +52,7 @@ pub(super) fn open_tab(ui: &mut Ui, view: &View, lane: &Lane) {
         .min_scrolled_height(0.0);
     match view.settings.tab {
         Tab::Stack => stack::show(ui, area, view, lane),
-        Tab::Code => {
-            _ = area.show(ui, |ui| code::show(ui, view, view.solver.own_lane().unwrap_or(lane)))
-        }
+        Tab::Code => code::show(ui, view),
         Tab::Compare => _ = area.show(ui, |ui| compare::show(ui, view)),
         Tab::Check => _ = area.show(ui, |ui| check::show(ui, view)),
     }

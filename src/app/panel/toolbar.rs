@@ -84,6 +84,7 @@ pub(super) fn show(ui: &mut Ui, view: &View, dialogs: &mut Dialogs) {
                     menus::exports(ui, view, &mut dialogs.export);
                 }
             });
+            menu(ui, button(icon::GRADUATION_CAP, "Learn"), "Learn", |ui| menus::learn(ui, view));
             let strategy = button(
                 icon::TREE_STRUCTURE,
                 &format!("Strategy: {}", name_of(view.solver.method())),

@@ -9,7 +9,8 @@ use super::{
     style,
     view::View,
     widgets::{
-        act, action_item, flat, item, key_of, menu, muted, named, number_field, primary, with_keys,
+        act, action_item, flat, icon_button, item, key_of, menu, muted, named, number_field,
+        primary, with_keys,
     },
 };
 use crate::app::model::{Command, Direction, Transport, actions};
@@ -19,6 +20,7 @@ use crate::scene::Speed;
 const SPEED_LABEL_WIDTH: f32 = 108.0;
 const WIDER_PLAY: f32 = 14.0;
 const POPUP_WIDTH: f32 = 290.0;
+const FOLD_ROOM: f32 = 50.0;
 const STEP_FIELD_ROOM: f32 = 270.0;
 
 /// A narrower row keeps the speed and the step in a menu.
@@ -38,14 +40,23 @@ pub(super) fn show(ui: &mut Ui, view: &View) {
             jumps(ui, view)
         });
         ui.separator();
-        let has_step_field = ui.available_width() > STEP_FIELD_ROOM + 200.0;
+        let has_step_field = ui.available_width() > STEP_FIELD_ROOM + FOLD_ROOM + 200.0;
         if roomy {
             ui.label(muted(view, "Speed"));
         }
-        speed(ui, view, ui.available_width() - if has_step_field { STEP_FIELD_ROOM } else { 0.0 });
-        if has_step_field {
-            ui.with_layout(Layout::right_to_left(Align::Center), |ui| step_field(ui, view));
-        }
+        speed(
+            ui,
+            view,
+            ui.available_width() - FOLD_ROOM - if has_step_field { STEP_FIELD_ROOM } else { 0.0 },
+        );
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            let caret =
+                if view.settings.shown.folded_timeline { icon::CARET_UP } else { icon::CARET_DOWN };
+            act(icon_button(ui, caret), view, &actions::TIMELINE);
+            if has_step_field {
+                step_field(ui, view);
+            }
+        });
     });
 }
 
@@ -141,7 +152,8 @@ fn speed(ui: &mut Ui, view: &View, room: f32) {
             view.send(Command::SetSpeed(Speed::at_slider_position(position)));
         }
     });
-    ui.add(egui::Label::new(speed.label()).truncate());
+    let is_racing_ahead = view.solver.is_too_fast_to_follow() && !view.solver.is_playing();
+    ui.add(egui::Label::new(if is_racing_ahead { Speed::MAX } else { speed }.label()).truncate());
 }
 
 /// Laid out from the right.

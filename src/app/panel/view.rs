@@ -6,8 +6,8 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 
 use crate::app::board::{Scenes, Showing};
 use crate::app::model::{
-    Analyses, Attention, Checker, Command, Document, Exporter, Host, Loader, Notices, Settings,
-    Solver,
+    Analyses, Attention, Checker, Command, Document, Exporter, Host, Lesson, Loader, Notices,
+    Settings, Solver,
 };
 use crate::scene::Theme;
 
@@ -24,6 +24,7 @@ pub struct Sources<'w> {
     analyses: Res<'w, Analyses>,
     attention: Res<'w, Attention>,
     host: Res<'w, Host>,
+    lesson: Res<'w, Lesson>,
 }
 
 pub struct View<'a> {
@@ -38,6 +39,7 @@ pub struct View<'a> {
     pub analyses: &'a Analyses,
     pub theme: &'static Theme,
     pub host: &'a Host,
+    pub lesson: &'a Lesson,
     /// As the model knows it, and as this pass finds it.
     attention: (&'a Attention, RefCell<Attention>),
     commands: RefCell<Vec<Command>>,
@@ -57,6 +59,7 @@ impl Sources<'_> {
             analyses: &self.analyses,
             theme: self.settings.palette(),
             host: &self.host,
+            lesson: &self.lesson,
             attention: (&self.attention, RefCell::default()),
             commands: RefCell::default(),
         }

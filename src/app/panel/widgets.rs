@@ -16,6 +16,7 @@ use crate::scene::Rgb;
 
 /// Enough for 25 digits with a comma and a space after each.
 const LONGEST_FIELD: usize = 100;
+const POINTER_REST_SECONDS: f32 = 3.0;
 
 /// A key as this system's keyboards label it.
 pub fn key_name(view: &View, key: &str) -> String {
@@ -55,6 +56,16 @@ pub fn act(response: Response, view: &View, action: &Action) {
 
 pub fn flat<'a>(text: impl egui::IntoAtoms<'a>) -> Button<'a> {
     Button::new(text).frame_when_inactive(false)
+}
+
+/// A switch with a box to tick.
+pub fn tick<'a>(view: &View, is_on: bool, label: &str) -> Button<'a> {
+    let (symbol, colour) = if is_on {
+        (icon::CHECK_SQUARE, view.theme.placed)
+    } else {
+        (icon::SQUARE, view.theme.muted)
+    };
+    flat(RichText::new(format!("{symbol} {label}")).size(SMALL).color(colour))
 }
 
 pub fn icon_button(ui: &mut Ui, symbol: &str) -> Response {
@@ -142,6 +153,18 @@ pub fn muted(view: &View, text: impl Into<String>) -> RichText {
 /// A control's height for a mouse, or a finger's on a touch screen.
 pub fn height_of(ui: &Ui, view: &View, for_a_mouse: f32) -> f32 {
     if view.host.is_touch { ui.spacing().interact_size.y.max(for_a_mouse) } else { for_a_mouse }
+}
+
+/// In a presentation, a pointer that rests goes away, and so does all that it shows.
+pub fn is_pointer_hidden(ctx: &egui::Context, view: &View) -> bool {
+    let rested = ctx.input(|input| {
+        input.pointer.time_since_last_movement().min(input.pointer.time_since_last_click())
+    });
+    let is_presenting = view.settings.shown.presentation && !view.host.is_touch;
+    if is_presenting && rested < POINTER_REST_SECONDS {
+        ctx.request_repaint_after_secs(POINTER_REST_SECONDS - rested);
+    }
+    is_presenting && rested >= POINTER_REST_SECONDS
 }
 
 /// Where the pointer rests on a widget. A tap stands in for it, until the next touch.

@@ -208,7 +208,7 @@ fn a_link_opens_its_moment_and_the_moment_gives_it_back() {
             rig.send(Command::OpenLink(format!("https://example.org/{link}")));
             rig.wait_for(|rig| rig.solver().total().is_some());
             rig.settle();
-            assert_eq!(fragment(rig.document(), rig.solver(), rig.get()), Some(link));
+            assert_eq!(fragment(rig.document(), rig.solver(), rig.get(), rig.get()), Some(link));
         }
         rig.send(Command::OpenLink("#sample=easy.txt&versus=luck".to_owned()));
         assert!(rig.error().contains("“versus” is wrong") && rig.title() == "hard.txt — solving");
@@ -220,7 +220,7 @@ fn a_link_that_is_declined_changes_nothing() {
     under_both_drivers(|crew| {
         let mut rig = Rig::hard_at(&crew, 0);
         rig.send(Edit::Set(None));
-        let link = |rig: &Rig| fragment(rig.document(), rig.solver(), rig.get());
+        let link = |rig: &Rig| fragment(rig.document(), rig.solver(), rig.get(), rig.get());
         let before = link(&rig);
         rig.send(Command::OpenLink("#sample=easy.txt&versus=cover&speed=1&theme=light".into()));
         assert!(rig.document().is_asking());

@@ -58,10 +58,10 @@ fn the_code_lights_the_line_of_the_last_step_in_both_forms() {
     under_both_drivers(|crew| {
         let mut ui = harness(Rig::hard_at(&crew, 8));
         click(&mut ui, "Code");
-        expect(&mut ui, "Now: place digit r2c2=1");
-        click(&mut ui, "Loop with a stack");
+        expect(&mut ui, "Now: place(cell, digit)");
+        click(&mut ui, "Loop");
         click(&mut ui, "Step forward");
-        expect(&mut ui, "Now: pop (cell, digit); remove it r2c2=1");
+        expect(&mut ui, "r2c2=1 popped");
     });
 }
 

@@ -3,15 +3,15 @@
 use std::{cell::RefCell, time::Duration};
 
 use proptest::{prelude::*, strategy::ValueTree, test_runner::TestRunner};
-use sudoku_scope::grid::{Cell, Extras, Rules, Shape};
+use sudoku_scope::grid::{Cell, Digit, Extras, Rules, Shape};
 use sudoku_scope::search::{self, DigitOrder, Method, Stepper};
 
 use super::rig::{Rig, pasted, sample};
 use super::window::harness;
 use crate::app::board::BoardCell;
 use crate::app::model::{
-    Checker, Command, Direction, Edit, Jump, Preference, Purpose, Tab, Toggle, Transport,
-    UnsavedChoice,
+    Checker, Command, Direction, Edit, Jump, Lesson, Preference, Purpose, Settings, Tab, Teach,
+    Toggle, Transport, UnsavedChoice, actions,
 };
 use crate::export::{Export, Picture, Steps};
 use crate::platform::DiskFile;
@@ -92,6 +92,8 @@ fn commands() -> impl Strategy<Value = Command> {
         3 => one_of(["easy.txt", "hard.txt", "no-solution.txt", "small.txt", "large.txt", "several.txt", "diagonal.txt", "jigsaw.txt", "samurai.txt"]).prop_map(sample),
         1 => one_of(texts).prop_map(|text| pasted(&text)),
         1 => Just(super::logs::log(super::logs::FAULTY)),
+        3 => one_of([&actions::BY_LINE, &actions::PREDICT, &actions::WHAT_IF, &actions::SHOW_NODES, &actions::SHOW_CODE, &actions::TIMELINE, &actions::ZOOM_IN, &actions::TOUR].map(|action| action.command.clone())),
+        2 => (1..10_u8).prop_filter_map("a digit", |digit| Some(Teach::Digit(Digit::new(digit)?).into())),
         2 => edits.prop_map(Command::from),
         2 => methods().prop_map(Command::SetMethod),
         2 => prop::option::of(methods()).prop_map(Command::Race),
@@ -125,6 +127,10 @@ fn check(rig: &mut Rig, event: &Event) {
             Some(recording) if lane.is_log() => Stepper::playing(recording).unwrap(),
             _ => Stepper::with_method(document.grid(), lane.method()).unwrap(),
         };
+        if let Some((step, subject)) = lane.moment().detour() {
+            fresh.advance(step);
+            fresh = Stepper::with_detour(fresh.moment(), subject).unwrap();
+        }
         fresh.advance(solver.step());
         assert_eq!(lane.moment(), fresh.moment(), "after {event:?}");
         scenes.push(Scene::of_moment(fresh.moment(), document.symbols()));
@@ -134,6 +140,10 @@ fn check(rig: &mut Rig, event: &Event) {
             Some(map) => Scene::of_map(document.grid(), &map, document.symbols()),
             None => Scene::of_puzzle(document.grid(), document.symbols()),
         });
+    }
+    // These show what is between two steps.
+    if rig.get::<Lesson>().keeps_secrets() || rig.get::<Settings>().shown.by_line {
+        return;
     }
     if solver.is_too_fast_to_follow() {
         scenes.iter_mut().for_each(Scene::blur);
@@ -176,6 +186,7 @@ fn cells_match_the_solver_and_the_solver_a_fresh_search() {
             let rig = &mut window.state_mut().rig;
             rig.settle();
             if rig.solver().step() > FURTHEST_STEP {
+                rig.send(Teach::Stop);
                 rig.send(Transport::GoTo(FURTHEST_STEP));
             }
             window.step();

@@ -2,11 +2,13 @@
 
 mod counted;
 mod ordered;
+mod scanned;
 
 use std::sync::Arc;
 
 use counted::{Counted, Preference};
 use ordered::Ordered;
+use scanned::Scanned;
 
 use super::{Strategy, choice::Branch, masks::Site, setting::Setting};
 use crate::grid::Conflict;
@@ -57,6 +59,7 @@ pub(super) enum AnyRule {
     Counted(Box<Counted<false>>),
     OrderedExtra(Box<Ordered<true>>),
     CountedExtra(Box<Counted<true>>),
+    Scanned(Box<Scanned>),
 }
 
 /// Runs an expression on the boxed rule inside, so that a search picks its code outside its loops.
@@ -67,6 +70,7 @@ macro_rules! with_rule {
             AnyRule::Counted($rule) => $body,
             AnyRule::OrderedExtra($rule) => $body,
             AnyRule::CountedExtra($rule) => $body,
+            AnyRule::Scanned($rule) => $body,
         }
     };
 }
@@ -79,6 +83,7 @@ impl AnyRule {
         }
         let has_extra = setting.sites.iter().any(Site::has_extra_houses);
         let ordered = |order| match has_extra {
+            _ if setting.detour.is_some() => Self::Scanned(Box::new(Scanned::new(setting, order))),
             false => Self::Ordered(Box::new(Ordered::new(setting, order))),
             true => Self::OrderedExtra(Box::new(Ordered::new(setting, order))),
         };

@@ -7,9 +7,10 @@ mod lifetime;
 mod lookup;
 mod trees;
 
-use std::time::Duration;
+use std::{sync::Arc, time::Duration};
 
 use bevy::prelude::*;
+use resvg::tiny_skia::Pixmap;
 use sudoku_scope::grid::{Cell, Grid};
 use sudoku_scope::search::{Method, Strategy};
 
@@ -19,12 +20,15 @@ pub use lookup::Lookup;
 pub use trees::{TreePicture, TreeWish};
 
 use super::{
+    document::Document,
     host::Host,
     phase::Phase,
     settings::Settings,
     solver::{RunId, Solver},
 };
+use crate::export::{self, Export, Subject};
 use crate::lesson::comparison::{Standing, compare};
+use crate::scene::{Detail, Nodes};
 use census::Census;
 use hindsight::Hindsight;
 use lifetime::Tracker;
@@ -43,6 +47,10 @@ pub struct Attention {
     pub pointed: Option<Cell>,
     /// Whether the comparison is on show.
     pub comparing: bool,
+    /// While the tree of moves is.
+    pub nodes: Option<Detail>,
+    /// What stands for the export whose form is open.
+    pub preview: Option<Export>,
 }
 
 /// The move that a lane has at a step and a level, or else the next one to be placed there.
@@ -61,6 +69,8 @@ pub struct Analyses {
     pub trees: Vec<(RunId, Trees)>,
     pub probed: Option<(Probe, Lifetime)>,
     prober: Tracker,
+    nodes: Lookup<(RunId, u64, Detail), Nodes>,
+    preview: Lookup<Export, Option<Arc<Pixmap>>>,
     comparison: Lookup<(Grid, Method), Vec<Standing>>,
 }
 
@@ -70,7 +80,19 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Update, analyse.in_set(Phase::Analyse));
 }
 
+/// How long a tree or a preview that is no longer the one wanted may take to finish.
+const GRACE: Duration = Duration::from_millis(300);
+
 impl Analyses {
+    /// Of the main lane, at a recent step.
+    pub fn nodes(&self, run: RunId) -> Option<&Nodes> {
+        self.nodes.newest().filter(|((asked, ..), _)| *asked == run).map(|(_, nodes)| nodes)
+    }
+
+    pub fn preview(&self) -> Option<&Arc<Pixmap>> {
+        self.preview.newest()?.1.as_ref()
+    }
+
     /// Of every strategy on the current puzzle, so far.
     pub fn standings(&self) -> &[Standing] {
         self.comparison.newest().map_or(&[], |(_, standings)| standings)
@@ -82,6 +104,7 @@ fn analyse(
     solver: Res<Solver>,
     settings: Res<Settings>,
     attention: Res<Attention>,
+    document: Res<Document>,
     host: Res<Host>,
 ) {
     let (analyses, lanes, workers) = (&mut *analyses, solver.lanes(), &host.workers);
@@ -109,6 +132,27 @@ fn analyse(
                     .unwrap_or_default()
             })
         });
+    }
+
+    if let Some(detail) = &attention.nodes {
+        analyses.nodes.ask(&(lane.id, lane.moment().step(), detail.clone()), GRACE, || {
+            let (index, stepper, detail) =
+                (Arc::clone(lane.index()), lane.stepper().clone(), detail.clone());
+            workers.run("Drawing the tree of moves", async move {
+                Nodes::build(&index, stepper, &detail).await
+            })
+        });
+    }
+    match &attention.preview {
+        None => analyses.preview = Lookup::default(),
+        Some(export) => analyses.preview.ask(export, GRACE, || {
+            let subject = Subject {
+                label: document.label(),
+                puzzle: document.puzzle(),
+                method: own.method(),
+            };
+            workers.run("The preview", export::preview(export.clone(), subject, workers.clone()))
+        }),
     }
 
     if !analyses.trees.iter().map(|(run, _)| *run).eq(lanes.iter().map(|lane| lane.id)) {

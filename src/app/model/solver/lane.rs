@@ -38,7 +38,11 @@ impl Lane {
     }
 
     pub fn name(&self) -> String {
-        if self.is_log() { "your solver".to_owned() } else { name_of(self.method()) }
+        match self.moment().detour() {
+            _ if self.is_log() => "your solver".to_owned(),
+            Some(_) => "your choice".to_owned(),
+            None => name_of(self.method()),
+        }
     }
 
     pub fn method(&self) -> Method {

@@ -10,8 +10,8 @@ mod transport;
 use std::{sync::Arc, time::Duration};
 
 use bevy::prelude::*;
-use sudoku_scope::grid::Grid;
-use sudoku_scope::search::{Goal, Method, Outcome, Recording};
+use sudoku_scope::grid::{Grid, Move};
+use sudoku_scope::search::{Goal, Method, Outcome, Recording, Stepper};
 
 pub use lane::{Lane, RunId};
 pub use transport::{Direction, Jump, Transport};
@@ -223,6 +223,19 @@ impl Solver {
             self.lineup.log = log;
             self.restart(notices);
         }
+    }
+
+    /// The step after which the second lane makes a move by hand, and that move.
+    pub fn what_if(&self) -> Option<(u64, Move)> {
+        self.lanes.get(1)?.moment().detour()
+    }
+
+    /// Races a search with a move made by hand, until anything else about the search changes.
+    pub fn set_detour(&mut self, detour: Option<Stepper>) {
+        self.lanes.truncate(1);
+        self.lanes
+            .extend(detour.map(|stepper| Lane::start(stepper, self.index_lead, &self.workers)));
+        self.journey = None;
     }
 
     fn restart(&mut self, notices: &mut Notices) {

@@ -2,9 +2,9 @@
 
 use bevy_egui::egui::{Align, Button, Rect, RichText, Ui, pos2, text::LayoutJob, vec2};
 
-use crate::app::model::actions;
+use crate::app::model::{Round, actions};
 use crate::app::panel::{
-    figures, style,
+    figures, learner, style,
     view::View,
     widgets::{act, announce},
 };
@@ -28,6 +28,9 @@ pub(super) fn sentence(ui: &mut Ui, view: &View, board: usize, rect: Rect, size:
     let Some((text, colour)) = words(view, board) else { return };
     let has_offer = matches!(view.solver.lanes(), [lane] if lane.may_have_another())
         && !view.solver.is_moving()
+        && !learner::is_needed(view)
+        && !view.settings.shown.by_line
+        && view.lesson.tour.is_none()
         && !view.settings.shown.presentation;
     let offer_room = if has_offer { OFFER_WIDTH + OFFER_GAP } else { 0.0 };
     let layout = |text: &str, size: f32| {
@@ -57,10 +60,21 @@ pub(super) fn sentence(ui: &mut Ui, view: &View, board: usize, rect: Rect, size:
 }
 
 fn words(view: &View, board: usize) -> Option<(String, Rgb)> {
-    let (theme, explanation) = (view.theme, &view.scenes[board].explanation);
-    Some(match (view.notices.remark.as_ref().filter(|_| board == 0), explanation) {
+    let (theme, sentence) = (view.theme, &view.scenes[board].sentence);
+    Some(match (view.notices.remark.as_ref().filter(|_| board == 0), sentence) {
         (Some(remark), _) => (remark.clone(), theme.placed),
-        (None, Some(explanation)) => (explanation.sentence.clone(), theme.text),
+        _ if view.lesson.is_choosing() => (
+            "Pick an empty cell or the one just filled, and then a legal digit for it".to_owned(),
+            theme.text,
+        ),
+        (None, Some(sentence)) => (
+            sentence.clone(),
+            match view.lesson.round().and_then(Round::was_right) {
+                Some(true) => theme.solved,
+                Some(false) => theme.backtracked,
+                None => theme.text,
+            },
+        ),
         (None, None) if view.document.is_editing() => editor_words(view),
         (None, None) if view.solver.is_moving() && board == 0 => {
             ("Pause or slow down to read why each step happens".to_owned(), theme.muted)

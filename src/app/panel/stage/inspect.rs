@@ -1,7 +1,7 @@
 //! What the pointer asks about a cell.
 
 use bevy_egui::egui::{
-    Pos2, Rect, RectAlign, RichText, Sense, TextWrapMode, Ui, WidgetInfo, WidgetType,
+    Pos2, Rect, RectAlign, Response, RichText, Sense, TextWrapMode, Ui, WidgetInfo, WidgetType,
 };
 use sudoku_scope::grid::Cell;
 
@@ -9,22 +9,33 @@ use crate::app::panel::{
     figures::in_points,
     style,
     view::View,
-    widgets::{muted, resting_pointer, tooltip},
+    widgets::{is_pointer_hidden, muted, resting_pointer, tooltip},
 };
 use crate::app::{
     board::Showing,
-    model::{Command, Edit},
+    model::{Command, Edit, Teach},
 };
 use crate::lesson::explain::{Rejection, reasons};
 use crate::lesson::words::{counted, listed};
 use crate::scene::{Placement, Role};
 
-pub(super) fn pointer(ui: &Ui, view: &View, position: usize, placement: &Placement) {
+pub(super) fn pointer(
+    ui: &Ui,
+    view: &View,
+    position: usize,
+    placement: &Placement,
+    window: Rect,
+    size: f32,
+) -> Response {
     let showing = &view.scenes[position];
     let response = ui.interact(
-        in_points(ui.painter(), placement.area),
+        window,
         ui.id().with(("board", position)),
-        if view.document.is_painting() { Sense::CLICK | Sense::DRAG } else { Sense::CLICK },
+        if view.document.is_painting() || view.settings.shown.zoom > 0 {
+            Sense::CLICK | Sense::DRAG
+        } else {
+            Sense::CLICK
+        },
     );
     response.widget_info(|| {
         WidgetInfo::labeled(WidgetType::Image, true, format!("Board: {}", showing.board))
@@ -33,22 +44,36 @@ pub(super) fn pointer(ui: &Ui, view: &View, position: usize, placement: &Placeme
         let cell = placement.nearest_cell((point * ui.pixels_per_point()).into());
         showing.scene.cell(cell).map(|_| cell)
     };
-    if response.drag_started() {
+    if response.drag_started() && view.document.is_painting() {
         view.send(Command::Select(
             ui.input(|input| input.pointer.press_origin()).and_then(cell_at),
         ));
     }
-    if let Some(cell) =
-        response.interact_pointer_pos().filter(|_| response.dragged()).and_then(cell_at)
+    if let Some(cell) = response
+        .interact_pointer_pos()
+        .filter(|_| response.dragged() && view.document.is_painting())
+        .and_then(cell_at)
     {
         view.send(Edit::Spread(cell));
     }
-    let Some(cell) = resting_pointer(&response).and_then(cell_at) else { return };
-    if response.clicked() {
-        let again = view.document.selected() == Some(cell) && !view.document.is_editing();
+    let Some(cell) = resting_pointer(&response).and_then(cell_at) else { return response };
+    if response.clicked() && view.lesson.keeps_secrets() {
+        let is_placed = showing.scene.cell(cell).is_some_and(|view| view.role == Role::Placed);
+        view.send(if is_placed {
+            Teach::BackTo(cell).into()
+        } else {
+            Command::Remark("Answer with a digit, or pick a blue one to back up to.".to_owned())
+        });
+    } else if response.clicked() {
+        let again = view.document.selected() == Some(cell)
+            && !view.document.is_editing()
+            && !view.lesson.is_choosing();
         view.send(Command::Select((!again).then_some(cell)));
     }
-    if !view.document.is_editing() {
+    if !view.document.is_editing()
+        && !view.lesson.keeps_secrets()
+        && !is_pointer_hidden(ui.ctx(), view)
+    {
         // Beside the board, where it hides none of the digits that it is about.
         let row = in_points(ui.painter(), placement.tile_area(cell)).y_range();
         let has_room_beside = ui.ctx().content_rect().right() - response.rect.right() > 200.0;
@@ -65,12 +90,19 @@ pub(super) fn pointer(ui: &Ui, view: &View, position: usize, placement: &Placeme
             .gap(8.0);
         tooltip.show(|ui| {
             view.attention().inspected = Some((position, cell));
-            describe(ui, view, showing, cell);
+            describe(ui, view, showing, cell, size);
         });
     }
+    response
 }
 
-fn describe(ui: &mut Ui, view: &View, Showing { scene, board, .. }: &Showing, cell: Cell) {
+fn describe(
+    ui: &mut Ui,
+    view: &View,
+    Showing { scene, board, .. }: &Showing,
+    cell: Cell,
+    size: f32,
+) {
     let (shown, symbols) = (scene.cell(cell).copied().unwrap_or_default(), scene.symbols);
     ui.style_mut().wrap_mode = Some(TextWrapMode::Extend);
     let legal: Vec<&str> = board.legal_digits(cell).map(|digit| symbols.of(digit)).collect();
@@ -81,11 +113,14 @@ fn describe(ui: &mut Ui, view: &View, Showing { scene, board, .. }: &Showing, ce
         (None, [only]) => format!("{cell}: only {only} is legal now"),
         (None, legal) => format!("{cell}: {} are legal now", listed(legal)),
     };
-    ui.label(RichText::new(headline).font(style::bold(style::BODY)));
+    ui.label(RichText::new(headline).font(style::bold(size)));
     reasons(&Rejection::all_at(cell, board), symbols)
         .into_iter()
-        .for_each(|reason| _ = ui.label(reason));
+        .for_each(|reason| _ = ui.label(RichText::new(reason).size(size)));
     if shown.role != Role::Given {
-        ui.label(muted(view, format!("Backtracked {} so far", counted(shown.backtracks, "time"))));
+        ui.label(
+            muted(view, format!("Backtracked {} so far", counted(shown.backtracks, "time")))
+                .size(0.9 * size),
+        );
     }
 }

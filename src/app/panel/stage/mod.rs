@@ -2,13 +2,14 @@
 
 mod caption;
 mod inspect;
+mod zoom;
 
 use bevy_egui::egui::{Align2, Rect, Ui, Vec2, pos2, vec2};
 
 use super::{
     counters,
-    figures::{self, in_pixels, in_points},
-    style,
+    figures::{self, in_pixels},
+    hindsight, prompts, style,
     view::View,
     widgets::{announce, fitted_text},
 };
@@ -18,36 +19,49 @@ use crate::scene::{Placement, Scene};
 
 const MARGIN: f32 = 10.0;
 
-/// Returns where the boards go.
-pub(super) fn show(ui: &mut Ui, view: &View, needs_counters: bool) -> Vec<Placement> {
+/// Where the boards go, and what is left for a view beside them.
+pub(super) struct Layout {
+    pub placements: Vec<Placement>,
+    pub pane: Option<Rect>,
+    pub text_size: f32,
+}
+
+pub(super) fn show(ui: &mut Ui, view: &View, needs_counters: bool, has_pane: bool) -> Layout {
     let whole = ui.max_rect().shrink(MARGIN);
     let (presenting, mut area) = (view.settings.shown.presentation, whole);
     let text_size = if presenting {
         (area.height() / 27.0).min(area.width() / 36.0).max(14.0)
     } else {
-        (area.height() / 36.0).clamp(13.0, 20.0)
+        (area.height() / 32.0).clamp(14.0, 20.0)
     }
     .round();
     let lanes = view.solver.lanes();
     let racing = lanes.len() > 1;
-
-    if let [lane] = lanes
-        && presenting
-        && area.aspect_ratio() > 1.25
-    {
-        let (rest, column) = area.split_left_right_at_fraction(0.68);
-        large_counters(
-            ui,
-            view,
-            lane,
-            column.with_max_y(column.bottom() - 3.0 * text_size),
-            text_size,
-        );
-        area = rest;
+    let notice = prompts::what_if(view).map(|words| (words, view.theme.placed)).or_else(|| {
+        (view.settings.shown.hindsight && !view.lesson.keeps_secrets())
+            .then(|| hindsight::words(view))
+    });
+    let notice =
+        notice.filter(|_| presenting).map(|(words, colour)| (words.replace('\n', " "), colour));
+    if notice.is_some() {
+        area.min.y += 1.6 * text_size;
     }
-    let has_heading = racing || needs_counters && area == whole;
-    let (boards, legend) =
-        caption::split_off_legend(area, presenting || needs_counters && area.aspect_ratio() > 0.7);
+
+    let has_column = presenting && !racing && !has_pane && area.aspect_ratio() > 1.25;
+    let mut pane = None;
+    let is_stacked = has_pane && (racing || area.aspect_ratio() < 1.05);
+    if is_stacked {
+        let (upper, lower) = area.split_top_bottom_at_fraction(0.62);
+        (area, pane) = (upper, Some(lower));
+    } else if has_pane || has_column {
+        let (left, right) = area.split_left_right_at_fraction(if has_pane { 0.53 } else { 0.68 });
+        (area, pane) = (left, Some(right.with_max_y(right.bottom() - 3.0 * text_size)));
+    }
+    let has_heading = racing || needs_counters && !has_column;
+    let (boards, legend) = caption::split_off_legend(
+        area,
+        presenting || has_pane || needs_counters && area.aspect_ratio() > 0.7,
+    );
     let sentence_width = whole.width() / view.scenes.len() as f32 / text_size;
     let sentence_height = text_size
         * match sentence_width {
@@ -70,11 +84,18 @@ pub(super) fn show(ui: &mut Ui, view: &View, needs_counters: bool) -> Vec<Placem
         let lane = lanes.get(position).filter(|_| has_heading);
         let room = share(boards);
         let below_heading = room.with_min_y(room.top() + lane.map_or(0.0, |_| 3.2 * text_size));
-        let (placement, board) = place_board(ui, view, &showing.scene, below_heading);
+        let (placement, window, board) =
+            place_board(ui, view, &showing.scene, below_heading, text_size);
         if let Some(lane) = lane {
             heading(ui, view, lane, board, room, text_size);
         }
-        inspect::pointer(ui, view, position, &placement);
+        let tooltip_size = if presenting { 0.8 * text_size } else { style::BODY };
+        zoom::handle(
+            ui,
+            view,
+            &placement,
+            &inspect::pointer(ui, view, position, &placement, window, tooltip_size),
+        );
 
         let (sentence, size) = match racing {
             true => (share(sentences), text_size - 2.0),
@@ -84,7 +105,10 @@ pub(super) fn show(ui: &mut Ui, view: &View, needs_counters: bool) -> Vec<Placem
             ui,
             view,
             position,
-            sentence.translate(vec2(0.0, board.bottom() - boards.bottom())),
+            sentence.translate(vec2(
+                0.0,
+                if has_pane && !is_stacked { 0.0 } else { board.bottom() - boards.bottom() },
+            )),
             size,
         );
         // Each heat map has a scale of its own.
@@ -97,23 +121,50 @@ pub(super) fn show(ui: &mut Ui, view: &View, needs_counters: bool) -> Vec<Placem
         }
         placements.push(placement);
     }
-    placements
+    if let Some((words, colour)) = notice {
+        let at = whole.center_top() + vec2(0.0, 0.6 * text_size);
+        announce(
+            ui,
+            fitted_text(
+                ui,
+                at,
+                Align2::CENTER_CENTER,
+                &words,
+                style::regular(text_size),
+                colour,
+                whole.width(),
+            ),
+            "notice",
+            &words,
+        );
+    }
+    if let Some((column, lane)) = pane.take_if(|_| has_column).zip(lanes.first()) {
+        large_counters(ui, view, lane, column, text_size);
+    }
+    Layout { placements, pane, text_size }
 }
 
-/// Fits a board into a room and numbers its edges. The rectangle includes the column numbers.
-fn place_board(ui: &Ui, view: &View, scene: &Scene, room: Rect) -> (Placement, Rect) {
-    let gutter = (room.size().min_elem() / 26.0).clamp(14.0, 34.0).round();
+/// Fits a board into a room, and numbers its edges as legibly as the sentence that names them.
+/// Returns the part that shows, and that with the column numbers.
+fn place_board(
+    ui: &Ui,
+    view: &View,
+    scene: &Scene,
+    room: Rect,
+    text_size: f32,
+) -> (Placement, Rect, Rect) {
+    let gutter = (room.size().min_elem() / 15.0).min(1.45 * text_size).max(14.0).round();
     // A matching gutter on the right centres the board, which a race on a phone cannot afford.
     let right = if room.width() < 240.0 { 0.0 } else { gutter };
     let room = Rect::from_min_max(room.min + Vec2::splat(gutter), room.max - vec2(right, 0.0));
-    let placement = Placement::fit(scene, in_pixels(ui.painter(), room));
+    let (placement, window) = zoom::place(ui, view, scene, room);
     let lit = scene.current().filter(|_| view.solver.is_readable());
+    let size = 0.66 * gutter * ui.pixels_per_point();
     figures::paint(
         ui.painter(),
-        placement.edge_numbers(0.62 * gutter * ui.pixels_per_point(), lit, view.theme),
+        placement.edge_numbers_in(in_pixels(ui.painter(), window), size, lit, view.theme),
     );
-    let board = in_points(ui.painter(), placement.area);
-    (placement, board.with_min_y(board.top() - gutter))
+    (placement, window, window.with_min_y(window.top() - gutter))
 }
 
 /// A board's strategy and counters, just above it.
@@ -132,7 +183,7 @@ fn heading(ui: &Ui, view: &View, lane: &Lane, board: Rect, room: Rect, size: f32
     );
     announce(ui, rect, lane.id, &title);
     counters::in_full(ui, rect.with_max_y(board.top()), lane);
-    let progress = format!("{state}, {}", counters::steps_in_words(lane));
+    let progress = format!("{state}, {}", counters::steps_in_words(view, lane));
     fitted_text(
         ui,
         line(0.95),
@@ -150,7 +201,7 @@ fn large_counters(ui: &Ui, view: &View, lane: &Lane, column: Rect, size: f32) {
     let lines = [
         (-4.6, "Backtracks".to_owned(), style::regular(1.2 * size), view.theme.muted),
         (-1.9, grouped(lane.moment().backtracks()), style::bold(3.6 * size), view.theme.text),
-        (1.2, counters::steps_in_words(lane), style::regular(1.2 * size), view.theme.text),
+        (1.2, counters::steps_in_words(view, lane), style::regular(1.2 * size), view.theme.text),
         (
             3.0,
             format!("depth {}", lane.moment().stack().len()),

@@ -15,11 +15,13 @@ use crate::app::panel::{
     widgets::{muted, resting_pointer},
 };
 use crate::lesson::words::{counted, grouped};
-use crate::scene::{Chart, Tree};
+use crate::scene::{Area, Chart, Form, Pen, Tree};
 
 const TALLEST_ROW: f32 = 24.0;
 /// Where a zoomed view has to choose, the labels of the bars need rows this tall.
 const LABELLED_ROW: f32 = 11.0;
+/// The share of the axis below which a whole search cannot be made out.
+const SLIVER: f64 = 0.05;
 const CLOSEST_ZOOM_STEPS: f64 = 30.0;
 
 #[derive(Default)]
@@ -87,6 +89,38 @@ impl LaneView {
                 view.theme.background,
             );
             self.close_up.paint(&painter, close_up, &chart, symbols);
+        }
+        let share = lane.total().map_or(1.0, |total| (total + 1) as f64 / viewport.span());
+        let enlarged = overview.filter(|_| share < SLIVER && !viewport.is_zoomed());
+        if let Some(overview) = enlarged {
+            // Beside a far longer search, this one is a sliver. A copy shows its shape.
+            let copy = Area {
+                x: chart.plot.x + 0.14 * chart.plot.width,
+                width: 0.3 * chart.plot.width,
+                ..chart.plot
+            };
+            let (sliver, line) = (chart.x_of(overview.tree.steps.end as f64), view.theme.cell_line);
+            let ends = [[sliver, copy.bottom()], [copy.x, copy.bottom()]];
+            figures::paint(
+                &painter,
+                [
+                    Form::Line { ends, width: chart.hairline() }.coloured(line),
+                    copy.inset(-2.0).outlined(chart.hairline(), line),
+                ],
+            );
+            let chart = Chart {
+                plot: copy,
+                steps: 0.0..overview.tree.columns_end() as f64,
+                levels: chart.levels.clone(),
+                ..chart
+            };
+            self.overview.paint(&painter, overview, &chart, symbols);
+            let words = format!("enlarged {}×", grouped((0.3 / share) as u64));
+            figures::paint(
+                &painter,
+                [Pen::new(chart.font_size, view.theme.muted)
+                    .write(words, [copy.right() + chart.font_size, copy.centre()[1]])],
+            );
         }
         figures::paint(ui.painter(), chart.depth_labels().chain(chart.solution_marks(&best.tree)));
         if let Some(step) = view.checker.fault().filter(|_| lane.is_log()) {

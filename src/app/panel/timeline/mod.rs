@@ -14,12 +14,13 @@ use super::{
     figures,
     style::SMALL,
     view::View,
-    widgets::{act, flat, height_of, icon_button, muted, named},
+    widgets::{act, height_of, icon_button, muted, named, tick},
 };
 use crate::app::model::{Indexing, RunId, actions};
 use crate::lesson::words::grouped;
 use crate::scene::{Anchor, Legend};
 use lane::LaneView;
+pub(super) use viewport::AXIS_FONT_SIZE;
 use viewport::Viewport;
 
 const DEPTH_AXIS_WIDTH: f32 = 24.0;
@@ -37,7 +38,10 @@ pub(super) struct Timeline {
 }
 
 impl Timeline {
-    pub fn show(&mut self, ui: &mut Ui, view: &View) {
+    /// The axes are lettered in `font_size`.
+    pub fn show(&mut self, ui: &mut Ui, view: &View, font_size: f32) {
+        self.viewport.font_size = font_size;
+        let enlarged = font_size / AXIS_FONT_SIZE;
         let (all, _) =
             ui.allocate_exact_size(ui.available_size().max(vec2(0.0, 0.0)), Sense::hover());
         let footer_height = height_of(ui, view, FOOTER_HEIGHT);
@@ -47,8 +51,10 @@ impl Timeline {
             all.height() > if is_needed { 60.0 + footer_height } else { 4.0 * footer_height };
         let (body, footer) =
             all.split_top_bottom_at_y(all.bottom() - if has_footer { footer_height } else { 0.0 });
-        let body = body.with_min_x(body.left() + DEPTH_AXIS_WIDTH).with_max_y(body.bottom() - 3.0);
-        let (ruler, area) = body.split_top_bottom_at_y(body.top() + ruler::HEIGHT);
+        let body = body
+            .with_min_x(body.left() + enlarged * DEPTH_AXIS_WIDTH)
+            .with_max_y(body.bottom() - 3.0);
+        let (ruler, area) = body.split_top_bottom_at_y(body.top() + enlarged * ruler::HEIGHT);
         if !area.is_positive() {
             return;
         }
@@ -152,12 +158,11 @@ impl Timeline {
                 self.viewport.zoom(factor, anchor);
             }
         }
-        let colour =
-            if view.settings.shown.free_timeline { view.theme.muted } else { view.theme.placed };
-        let symbol =
-            if view.settings.shown.free_timeline { icon::SQUARE } else { icon::CHECK_SQUARE };
-        let follow = RichText::new(format!("{symbol} {}", actions::FOLLOW.label));
-        act(ui.add(flat(follow.size(SMALL).color(colour))), view, &actions::FOLLOW);
+        act(
+            ui.add(tick(view, !view.settings.shown.free_timeline, actions::FOLLOW.label)),
+            view,
+            &actions::FOLLOW,
+        );
         ui.spacing_mut().item_spacing.x = 6.0;
         indexing_status(ui, view);
         ui.with_layout(Layout::left_to_right(Align::Center), |ui| key(ui, view));

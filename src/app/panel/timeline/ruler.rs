@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{Align2, CursorIcon, Rect, Response, Sense, Stroke, Ui, WidgetInfo, pos2};
 
-use super::viewport::{AXIS_FONT_SIZE, Viewport};
+use super::viewport::Viewport;
 use crate::app::model::{Transport, actions};
 use crate::app::panel::{
     style,
@@ -15,7 +15,7 @@ pub(super) const HEIGHT: f32 = 22.0;
 pub(super) fn show(ui: &Ui, view: &View, viewport: &Viewport, ruler: Rect, tree: Rect) {
     let (theme, width) = (view.theme, ruler.x_range());
     // A finger's target reaches into the tree, which has no room to give.
-    let reach = ruler.with_max_y(ruler.top() + height_of(ui, view, HEIGHT));
+    let reach = ruler.with_max_y(ruler.top() + height_of(ui, view, ruler.height()));
     let response = ui.interact(reach, ui.id().with("ruler"), Sense::CLICK | Sense::DRAG);
     response.widget_info(|| WidgetInfo::slider(true, view.solver.step() as f64, "Timeline"));
     if response.is_pointer_button_down_on() || response.clicked() {
@@ -31,7 +31,7 @@ pub(super) fn show(ui: &Ui, view: &View, viewport: &Viewport, ruler: Rect, tree:
     for (x, label) in chart.ticks() {
         let x = x / scale + 0.5;
         let label =
-            painter.layout_no_wrap(label, style::regular(AXIS_FONT_SIZE), theme.muted.into());
+            painter.layout_no_wrap(label, style::regular(viewport.font_size), theme.muted.into());
         if x >= width.min && x + label.size().x + 4.0 < width.max {
             painter.vline(x, ruler.top() + 4.0..=track, Stroke::new(1.0, theme.cell_line));
             painter.galley(

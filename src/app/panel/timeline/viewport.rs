@@ -7,7 +7,7 @@ use bevy_egui::egui::{Rangef, Rect, Ui};
 use crate::app::panel::figures::in_pixels;
 use crate::scene::{Chart, Theme};
 
-pub(super) const AXIS_FONT_SIZE: f32 = 10.5;
+pub(in crate::app::panel) const AXIS_FONT_SIZE: f32 = 10.5;
 const FEWEST_STEPS: f64 = 12.0;
 /// While following, the playhead stays within this share of the width.
 const FOLLOW_BAND: Range<f64> = 0.1..0.8;
@@ -20,6 +20,8 @@ pub(super) struct Viewport {
     /// The end of the whole axis.
     length: f64,
     zoomed: Option<Range<f64>>,
+    /// Of the axes, in points.
+    pub font_size: f32,
 }
 
 impl Viewport {
@@ -82,7 +84,7 @@ impl Viewport {
             steps: self.steps(),
             levels: 0.0..1.0,
             point,
-            font_size: AXIS_FONT_SIZE * point,
+            font_size: self.font_size * point,
             theme,
         }
     }
@@ -98,7 +100,7 @@ mod tests {
     use super::*;
 
     fn of_length(length: f64) -> Viewport {
-        Viewport { length, zoomed: None }
+        Viewport { length, ..Viewport::default() }
     }
 
     #[test]

@@ -8,8 +8,8 @@ use bevy_egui::{EguiContext, EguiInput, EguiOutput, egui};
 use super::{download::Download, inbox::Asked, page};
 use crate::app::board::{Scenes, Stage};
 use crate::app::model::{
-    Command, Document, Host, KeysTaken, Loader, Notices, Outbox, Prompt, Redraw, Settings, Solver,
-    fragment, title,
+    Command, Document, Host, KeysTaken, Lesson, Loader, Notices, Outbox, Prompt, Redraw, Settings,
+    Solver, fragment, title,
 };
 
 pub(super) fn carry_out(
@@ -42,8 +42,9 @@ pub(super) fn mirror_the_moment(
     notices: Res<Notices>,
     settings: Res<Settings>,
     scenes: Res<Scenes>,
+    lesson: Res<Lesson>,
 ) {
-    let sentence = scenes.0[0].explanation.as_ref().map(|explanation| &explanation.sentence);
+    let sentence = scenes.0[0].sentence.as_ref();
     page::say(
         notices.error.as_ref().or(notices.remark.as_ref()).or(sentence).map_or("", String::as_str),
     );
@@ -51,7 +52,7 @@ pub(super) fn mirror_the_moment(
     title(&document, &solver, &loader).inspect(|title| page::set_title(title));
     let is_leaving = loader.busy_with().is_some() || document.is_asking();
     let is_settled = !is_leaving && (solver.is_playing() || !solver.is_moving());
-    page::set_fragment(fragment(&document, &solver, &settings).filter(|_| is_settled));
+    page::set_fragment(fragment(&document, &solver, &settings, &lesson).filter(|_| is_settled));
 }
 
 /// The first few frames only load the fonts and the puzzle, and find the canvas's size.

@@ -1,0 +1,122 @@
+//! The tree of moves. It keeps the current node in view, and opens a fold on a click.
+
+use bevy_egui::egui::{Align2, CursorIcon, Rect, Sense, Ui, Vec2, WidgetInfo, WidgetType, vec2};
+
+use super::{
+    figures, style,
+    view::View,
+    widgets::{fitted_text, height_of, named, tick},
+};
+use crate::app::model::{Lane, RunId};
+use crate::scene::{DIAGRAM_KEY, Detail, Diagram, Kind, Node};
+
+#[derive(Default)]
+pub(super) struct NodesView {
+    run: Option<RunId>,
+    detail: Detail,
+    /// The step of the current node's placement, and how far the user has dragged from it.
+    anchor: (u64, Vec2),
+}
+
+impl NodesView {
+    /// A tree that is too large for `rect` in the smallest of the font sizes scrolls.
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        view: &View,
+        lane: &Lane,
+        rect: Rect,
+        [smallest, largest]: [f32; 2],
+    ) {
+        if self.run.replace(lane.id) != Some(lane.id) {
+            self.detail.opened.clear();
+        }
+        view.attention().nodes = Some(self.detail.clone());
+        let (area, footer) = rect.split_top_bottom_at_y(rect.bottom() - height_of(ui, view, 24.0));
+        let (key, switch) = footer.split_left_right_at_x(footer.right() - 125.0);
+        self.detail.refusals ^= named(
+            ui.place(switch, tick(view, self.detail.refusals, "Refused digits")),
+            "Show the refused digits",
+            "",
+        );
+        if key.width() > 260.0 {
+            let words = if key.width() > 620.0 {
+                DIAGRAM_KEY
+            } else {
+                "× is a dead end. A triangle folds that many failed moves."
+            };
+            fitted_text(
+                ui,
+                key.left_center(),
+                Align2::LEFT_CENTER,
+                words,
+                style::regular(style::SMALL),
+                view.theme.muted,
+                key.width(),
+            );
+        }
+        let Some(nodes) = view.analyses.nodes(lane.id).filter(|_| area.is_positive()) else {
+            return;
+        };
+        let response = ui.interact(area, ui.id().with("nodes"), Sense::CLICK | Sense::DRAG);
+        response.widget_info(|| {
+            WidgetInfo::labeled(
+                WidgetType::Image,
+                true,
+                format!("Tree of moves: {} nodes", nodes.0.len()),
+            )
+        });
+
+        let diagram = Diagram::new(nodes, view.document.symbols());
+        let size = (area.size() / Vec2::from(diagram.size))
+            .min_elem()
+            .clamp(smallest, largest.max(smallest))
+            .floor();
+        let (extent, placed) = (Vec2::from(diagram.size) * size, nodes.0[nodes.current()].placed);
+        let (anchor, dragged) = &mut self.anchor;
+        if std::mem::replace(anchor, placed) != placed {
+            *dragged = Vec2::ZERO;
+        }
+        *dragged += response.drag_delta()
+            + ui.input(|input| input.smooth_scroll_delta) * f32::from(response.hovered());
+        let following = area.size() * vec2(0.6, 0.55) - Vec2::from(diagram.current()) * size;
+        let slack = area.size() - extent;
+        // Across, a tree that scrolls may leave the pane's edge, since its path drifts to the right.
+        let reach = if slack.min_elem() >= 0.0 {
+            [slack.x / 2.0; 2]
+        } else {
+            [area.width() / 2.0 - extent.x, area.width() / 2.0]
+        };
+        let confine = |offset: Vec2| {
+            vec2(offset.x.clamp(reach[0], reach[1]), offset.y.clamp(slack.y.min(0.0), 0.0))
+        };
+        let offset = confine(confine(following) + *dragged);
+        *dragged = offset - confine(following);
+
+        let (origin, scale, painter) =
+            (area.min + offset, ui.pixels_per_point(), ui.painter_at(area));
+        let drawn =
+            diagram.figures((origin * scale).round().into(), size * scale, view.theme, |_| true);
+        figures::paint(
+            &painter,
+            drawn.into_iter().filter(|figure| {
+                figures::in_points(&painter, figure.form.bounds()).intersects(area)
+            }),
+        );
+
+        let pointer = response.hover_pos().or(response.interact_pointer_pos());
+        let is_foldable = |node: &&Node| {
+            matches!(node.kind, Kind::Folded(_))
+                || self.detail.opened.contains(&node.placed) && node.kind == Kind::Failed
+        };
+        if let Some(node) = pointer
+            .and_then(|it| diagram.node_at(((it - origin) / size).into()))
+            .filter(is_foldable)
+        {
+            ui.ctx().set_cursor_icon(CursorIcon::PointingHand);
+            if response.clicked() && !self.detail.opened.remove(&node.placed) {
+                self.detail.opened.insert(node.placed);
+            }
+        }
+    }
+}

@@ -1,0 +1,169 @@
+//! What a learner does: line by line, the tree of moves, predicting, choosing, and the tour.
+
+use bevy::input::keyboard::Key;
+use egui_kittest::kittest::Queryable;
+use sudoku_scope::grid::Cell;
+
+use super::rig::Rig;
+use super::window::{Ui, click, click_at, expect, harness, send};
+use crate::app::board::{Scenes, Stage};
+use crate::app::model::{Command, Direction, Lesson, Stop, Transport, actions, fragment};
+use crate::link::Launch;
+use crate::scene::Role;
+use crate::testing::under_both_drivers;
+
+const NEXT: Transport = Transport::Step(Direction::Forward);
+const BACK: Transport = Transport::Step(Direction::Backward);
+
+fn link(ui: &Ui) -> String {
+    let rig = &ui.state().rig;
+    fragment(rig.document(), rig.solver(), rig.get(), rig.get()).unwrap()
+}
+
+fn sentence(ui: &Ui) -> String {
+    ui.state().rig.get::<Scenes>().0[0].sentence.clone().unwrap()
+}
+
+fn click_cell(ui: &mut Ui, row: u8, column: u8) {
+    let board = ui.state().rig.get::<Stage>().placements[0];
+    click_at(ui, board.tile_area(Cell::new(row - 1, column - 1)).centre().into());
+}
+
+#[test]
+fn lines_run_both_ways_and_leave_the_steps_as_they_are() {
+    under_both_drivers(|crew| {
+        let mut ui = harness(Rig::hard_at(&crew, 8));
+        send(&mut ui, actions::BY_LINE.command.clone());
+        let mut said = Vec::new();
+        for _ in 0..14 {
+            assert_eq!(ui.state().rig.solver().step(), 8);
+            said.push(sentence(&ui));
+            send(&mut ui, NEXT);
+        }
+        for text in ["Now: remove(cell, digit)", "solve(r2c3) returned false", "Backtracks: 1"] {
+            expect(&mut ui, text);
+        }
+        for expected in said.iter().rev() {
+            send(&mut ui, BACK);
+            assert_eq!(&sentence(&ui), expected);
+        }
+        send(&mut ui, Command::OpenLink("#sample=small.txt&step=18&line=999".to_owned()));
+        expect(&mut ui, "That was the first call: solved!");
+        expect(&mut ui, "Now: return true");
+    });
+}
+
+#[test]
+fn a_digit_is_refused_before_the_move_under_it_is_struck_out() {
+    under_both_drivers(|crew| {
+        let mut rig = Rig::hard_at(&crew, 8);
+        rig.send(NEXT);
+        let roles =
+            |rig: &Rig| [10, 11].map(|index| rig.get::<Scenes>().0[0].scene.cells[index].role);
+        assert_eq!(roles(&rig), [Role::Placed, Role::Refused]);
+        rig.run_frames(30, std::time::Duration::from_millis(100));
+        assert_eq!(roles(&rig), [Role::Backtracked, Role::Empty]);
+    });
+}
+
+#[test]
+fn a_round_hides_the_future_explains_a_wrong_answer_and_ends_with_a_score() {
+    under_both_drivers(|crew| {
+        let mut ui = harness(Rig::hard_at(&crew, 0));
+        send(&mut ui, Command::OpenLink("#sample=hard.txt&step=6&predict".to_owned()));
+        expect(&mut ui, "Which digit goes in r2c1 next?");
+        assert!(
+            ["Search tree", "Stack", "Timeline"]
+                .iter()
+                .all(|name| ui.query_by_label(name).is_none())
+        );
+        assert!(link(&ui).contains("step=6&") && link(&ui).contains("&predict"));
+        ui.state_mut().rig.press(&[Key::Character("2".into())]);
+        expect(&mut ui, "No: 2 is in its box, at r1c3. The search places r2c1=4.");
+        click(&mut ui, "Next question");
+        expect(&mut ui, "Which digit goes in r2c3 next?");
+        click_cell(&mut ui, 2, 2);
+        expect(&mut ui, "Right. Nothing fits r2c3");
+        (0..9).for_each(|_| ui.state_mut().rig.press(&[Key::PageDown]));
+        expect(&mut ui, "Your score: 1 of 2.");
+    });
+}
+
+#[test]
+fn a_move_by_hand_says_what_it_saves_and_is_undone_in_one_action() {
+    under_both_drivers(|crew| {
+        let mut ui = harness(Rig::hard_at(&crew, 2));
+        send(&mut ui, actions::WHAT_IF.command.clone());
+        click_cell(&mut ui, 1, 4);
+        click(&mut ui, "Choose 8");
+        expect(&mut ui, "r1c4=8 is not a legal move here.");
+        click(&mut ui, "Choose 7");
+        // The search itself places that 7 at step 20,348.
+        expect(&mut ui, "r1c4=7 as step 2 saves 20,346 steps.");
+        let shared = link(&ui);
+        click(&mut ui, "Back to the original");
+        assert_eq!((ui.state().rig.solver().lanes().len(), ui.state().rig.solver().step()), (1, 1));
+        send(&mut ui, Command::OpenLink(shared.clone()));
+        expect(&mut ui, "saves 20,346 steps");
+        assert_eq!(link(&ui), shared);
+    });
+}
+
+#[test]
+fn a_first_start_offers_a_tour_that_waits_for_each_thing() {
+    under_both_drivers(|crew| {
+        let mut ui = harness(Rig::launch(&crew, Launch { puzzle: 1, ..Launch::default() }));
+        expect(&mut ui, "New here?");
+        click(&mut ui, "Take the tour");
+        click(&mut ui, "Step forward");
+        expect(&mut ui, "Now find r3c2");
+        click_cell(&mut ui, 3, 2);
+        while ui.state().rig.get::<Lesson>().tour == Some(Stop::Backtrack) {
+            send(&mut ui, NEXT);
+        }
+        expect(&mut ui, "That is a backtrack");
+        send(&mut ui, BACK);
+        expect(&mut ui, "Which digit goes in");
+        click(&mut ui, "Choose 4");
+        click(&mut ui, "Next question");
+        expect(&mut ui, "Press play");
+        send(&mut ui, Transport::FINISH);
+        expect(&mut ui, "Solved, with 3 backtracks");
+        assert_eq!(ui.state().rig.solver().lanes()[0].moment().backtracks(), 3);
+
+        click(&mut ui, "Samples and recent files");
+        click(&mut ui, "hard.txt");
+        assert_eq!(ui.state().rig.title(), "hard.txt — paused at step 0");
+        send(&mut ui, Command::Launch(Box::new(Launch { puzzle: 1, ..Launch::default() })));
+        assert_eq!(
+            (ui.state().rig.title().as_str(), ui.state().rig.get::<Lesson>().tour),
+            ("easy.txt — solving", None)
+        );
+    });
+}
+
+#[test]
+fn a_fold_of_the_tree_opens_on_a_click() {
+    under_both_drivers(|crew| {
+        let mut ui = harness(Rig::hard_at(&crew, 9232));
+        send(&mut ui, actions::SHOW_NODES.command.clone());
+        expect(&mut ui, "Tree of moves: 4 nodes");
+        let tree = ui.get_by_label_contains("Tree of moves: ").rect();
+        click_at(&mut ui, tree.center_top() + [-35.0, 165.0].into());
+        crew.wait_for(|| {
+            ui.step();
+            ui.query_by_label("Tree of moves: 4 nodes").is_none()
+        });
+    });
+}
+
+#[test]
+fn the_export_form_shows_a_preview() {
+    under_both_drivers(|crew| {
+        let mut ui = harness(Rig::hard_at(&crew, 9));
+        ui.run_steps(3);
+        click(&mut ui, "Save, copy or export");
+        click(&mut ui, "Tree of moves…");
+        expect(&mut ui, "Preview");
+    });
+}

@@ -1,0 +1,151 @@
+//! The search so far as a tree of moves, with failed subtrees folded.
+
+use std::collections::BTreeSet;
+
+use sudoku_scope::grid::{Move, Symbols};
+use sudoku_scope::search::{Action, Goal, Index, Step, Stepper};
+
+use crate::lesson::explain::Explanation;
+use crate::work::{pause, seek};
+
+/// A failed subtree of no more moves than this is never folded.
+const SMALL_SUBTREE: u64 = 4;
+/// Past this many nodes, nothing more opens.
+const MOST_NODES: usize = 1500;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    /// On the path from the root to the current node.
+    Standing,
+    /// It stands, and fills the board.
+    Solution,
+    Failed,
+    DeadEnd,
+    /// A solution that the search has gone on from.
+    PastSolution,
+    /// With the number of moves in its subtree, its own too.
+    Folded(u64),
+    /// A digit that was tested, but never placed.
+    Refused,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Node {
+    pub parent: usize,
+    pub depth: usize,
+    /// The root has none.
+    pub subject: Option<Move>,
+    pub kind: Kind,
+    /// The step of its placement.
+    pub placed: u64,
+}
+
+/// What to show besides the moves.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Detail {
+    pub refusals: bool,
+    /// The failed subtrees that stay open, by the steps of their placements.
+    pub opened: BTreeSet<u64>,
+    /// Whether all do.
+    pub is_unfolded: bool,
+}
+
+/// In the order of the search, from the root.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Nodes(pub Vec<Node>);
+
+impl Nodes {
+    /// Up to a stepper's step. It replays the search, and leaps over what is folded.
+    pub async fn build(index: &Index, mut stepper: Stepper, detail: &Detail) -> Self {
+        let now = stepper.moment().clone();
+        seek(index, &mut stepper, Goal::Step(0)).await;
+        let mut nodes =
+            vec![Node { parent: 0, depth: 0, subject: None, kind: Kind::Standing, placed: 0 }];
+        let mut path = vec![0];
+        while stepper.moment().step() < now.step()
+            && let Some(Step { action, subject }) = stepper.next()
+        {
+            let (parent, depth, placed) =
+                (path[path.len() - 1], path.len(), stepper.moment().step());
+            let child =
+                |subject, kind| Node { parent, depth, subject: Some(subject), kind, placed };
+            if detail.refusals && !now.is_recorded() {
+                let refused = Explanation::of(&stepper, Symbols::Integers).rejections;
+                nodes.extend(refused.into_iter().map(|it| child(it.attempt, Kind::Refused)));
+            }
+            if action == Action::Remove {
+                nodes[parent].kind = match nodes[parent].kind {
+                    Kind::Solution => Kind::PastSolution,
+                    _ if nodes[parent].placed + 1 == placed => Kind::DeadEnd,
+                    _ => Kind::Failed,
+                };
+                path.pop();
+                continue;
+            }
+            let changes = stepper.moment().changes_at_level(depth - 1);
+            let is_open =
+                (detail.is_unfolded || detail.opened.contains(&placed)) && nodes.len() < MOST_NODES;
+            if now.changes_at_level(depth - 1) > changes && !is_open {
+                seek(index, &mut stepper, Goal::LevelChange(depth - 1, changes + 1)).await;
+                let moves = (stepper.moment().step() - placed).div_ceil(2);
+                if moves > SMALL_SUBTREE {
+                    nodes.push(child(subject, Kind::Folded(moves)));
+                    continue;
+                }
+                stepper.rewind(stepper.moment().step() - placed);
+            }
+            path.push(nodes.len());
+            nodes.push(child(
+                subject,
+                if stepper.moment().open_choice().is_none() {
+                    Kind::Solution
+                } else {
+                    Kind::Standing
+                },
+            ));
+            if nodes.len().is_multiple_of(16) {
+                pause().await;
+            }
+        }
+        Self(nodes)
+    }
+
+    /// The newest that stands.
+    pub fn current(&self) -> usize {
+        self.0
+            .iter()
+            .rposition(|node| matches!(node.kind, Kind::Standing | Kind::Solution))
+            .unwrap_or(0)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::{block_on, hard_at, index_of};
+
+    #[test]
+    fn every_placement_so_far_is_a_node_or_in_a_fold() {
+        let index = index_of(&hard_at(0), u64::MAX);
+        for (step, opened) in [(9, vec![]), (1000, vec![]), (29_079, vec![]), (29_079, vec![2, 3])]
+        {
+            let detail = Detail {
+                opened: opened.iter().copied().collect(),
+                refusals: true,
+                ..Detail::default()
+            };
+            let Nodes(nodes) = block_on(Nodes::build(&index, hard_at(step), &detail));
+            let moves = nodes[1..].iter().map(|node| match node.kind {
+                Kind::Folded(moves) => moves,
+                kind => u64::from(kind != Kind::Refused),
+            });
+            assert_eq!(moves.sum::<u64>(), hard_at(step).moment().counters().placements);
+            let standing =
+                nodes.iter().filter(|node| matches!(node.kind, Kind::Standing | Kind::Solution));
+            assert!(standing.filter_map(|node| node.subject).eq(hard_at(step).moment().moves()));
+            let second =
+                nodes.iter().find(|node| node.placed == 2 && node.kind != Kind::Refused).unwrap();
+            assert_eq!(second.kind == Kind::Folded(4615), step > 9231 && opened.is_empty());
+        }
+    }
+}

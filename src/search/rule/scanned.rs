@@ -1,0 +1,60 @@
+//! `rows` and `columns` where a move made by hand may fill a cell out of turn.
+
+use super::Rule;
+use crate::search::{
+    choice::Branch,
+    masks::{Masks, Site},
+    setting::Setting,
+};
+
+#[derive(Clone, Debug)]
+pub(in crate::search) struct Scanned {
+    masks: Masks<true>,
+    /// The puzzle's empty cells, in the strategy's order.
+    sites: Vec<Site>,
+    is_filled: Vec<bool>,
+    /// The choice last picked at each depth.
+    chosen: Vec<Branch>,
+}
+
+impl Scanned {
+    pub fn new(setting: &Setting, order: fn(&Site) -> (u8, u8)) -> Self {
+        let mut sites = setting.empty_sites();
+        sites.sort_by_key(order);
+        Self {
+            masks: Masks::new(setting.size(), setting.givens()),
+            is_filled: vec![false; setting.sites.len()],
+            chosen: sites.iter().copied().map(Branch::DigitFor).collect(),
+            sites,
+        }
+    }
+}
+
+impl Rule for Scanned {
+    fn choose(&mut self, depth: usize) -> u32 {
+        // Only the one cell that was filled by hand can be out of turn.
+        let mut near = self.sites[depth.saturating_sub(1)..].iter();
+        let site = near.find(|site| !self.is_filled[site.index]).expect("the board is not full");
+        self.chosen[depth] = Branch::DigitFor(*site);
+        self.masks.legal(site)
+    }
+
+    fn branch(&self, depth: usize) -> Branch {
+        self.chosen[depth]
+    }
+
+    fn recall(&mut self, depth: usize, branch: Branch) {
+        self.chosen[depth] = branch;
+    }
+
+    fn place(&mut self, branch: Branch, option: u32) {
+        if let Branch::DigitFor(site) = branch {
+            self.masks.toggle(site, option);
+            self.is_filled[site.index] ^= true;
+        }
+    }
+
+    fn remove(&mut self, branch: Branch, option: u32) {
+        self.place(branch, option);
+    }
+}

@@ -1,0 +1,49 @@
+//! What goes on paper and slides.
+
+use assert_cmd::cargo::cargo_bin_cmd;
+
+fn export(name: &str, options: &str) -> Result<String, String> {
+    let folder = tempfile::tempdir().unwrap();
+    let mut command = cargo_bin_cmd!("sudoku-scope");
+    let output = command
+        .current_dir(&folder)
+        .args(["export", "-o", name])
+        .args(options.split(' '))
+        .output()
+        .unwrap();
+    std::fs::read_to_string(folder.path().join(name))
+        .map_err(|_| String::from_utf8(output.stderr).unwrap())
+}
+
+#[test]
+fn a_worksheet_keeps_its_answers_for_pages_of_their_own() {
+    let page =
+        export("a.html", "sample:small.txt sample:hard.txt --worksheet --title <i>").unwrap();
+    let sections: Vec<&str> = page.split("<section>").skip(1).collect();
+    let has =
+        |words: &str| sections.iter().map(|section| section.contains(words)).collect::<Vec<_>>();
+    assert_eq!(has("Answers"), [false, false, true, true]);
+    assert_eq!(has("Nothing fits r2c3, so take back the 1 in r2c2"), [false, false, false, true]);
+    assert_eq!(has(">r2c2=7<"), [false, false, false, true]);
+    assert_eq!(has("&lt;i&gt;"), [true, true, false, false]);
+}
+
+#[test]
+fn a_tree_of_moves_and_a_bare_puzzle_take_only_their_own_options() {
+    let nodes = export("a.svg", "sample:anti-brute-force.txt --view nodes --step 5000000").unwrap();
+    assert!(nodes.contains("step 5,000,000") && nodes.len() < 200_000, "{}", nodes.len());
+    let bare = export("a.svg", "sample:hard.txt --view puzzle --theme dark").unwrap();
+    assert!(
+        bare.contains(r##"<path fill="#ffffff" d="M0 0h900v900H0z"/>"##) && !bare.contains("step")
+    );
+    for (name, options, cause) in [
+        ("a.svg", "--view puzzle --step 3", "--step does not apply to --view puzzle"),
+        ("a.html", "--worksheet --to 3", "--to does not apply to a worksheet"),
+        ("a.svg", "--worksheet", "--worksheet applies only to .html"),
+    ] {
+        assert!(
+            export(name, &format!("sample:hard.txt {options}")).unwrap_err().contains(cause),
+            "{options}"
+        );
+    }
+}
