@@ -1,6 +1,9 @@
 //! The one clock.
 
-#![expect(clippy::disallowed_types, reason = "`web_time` stands in for `Instant` in a browser")]
+#![cfg_attr(
+    not(target_family = "wasm"),
+    expect(clippy::disallowed_types, reason = "`web_time` stands in for `Instant` in a browser")
+)]
 
 use std::time::Duration;
 
