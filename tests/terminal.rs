@@ -295,6 +295,6 @@ fn a_variants_output_reads_back_with_its_rules() {
             assert_eq!(run("solve - --all --json", &output).out, solved.out, "{output}");
         }
     }
-    let forced = run("solve sample:hard.txt --rules diagonal", "");
+    let forced = run("solve - --rules diagonal", &format!("8{}8", ".".repeat(79)));
     assert!(forced.err.contains("two 8s on the main diagonal"), "{}", forced.err);
 }

@@ -10,7 +10,7 @@ use std::{
 use clap::Args;
 use rayon::prelude::*;
 use serde_json::{Value, json};
-use sudoku_scope::search::Method;
+use sudoku_scope::{format::Puzzle, search::Method};
 
 use super::{
     Failure, MethodArgs, PuzzleArgs, Status, check::judge_file, name_of, record::LogRecord,
@@ -46,8 +46,8 @@ type Files = BTreeMap<OsString, Vec<PathBuf>>;
 struct Task {
     student: OsString,
     name: OsString,
-    puzzle: Option<PathBuf>,
-    logs: Result<Vec<PathBuf>, InputError>,
+    /// The files that may be the puzzle, and those that may be its log.
+    files: Result<[Vec<PathBuf>; 2], InputError>,
 }
 
 impl GradeArgs {
@@ -86,43 +86,65 @@ impl GradeArgs {
         let mut tasks = Vec::new();
         for student in students.union(&with_own_puzzles) {
             let files_in = |folder: &Path| match folder.join(student) {
-                own if own.exists() => list(&own).map(|(files, _)| files),
+                own if own.is_dir() => list(&own).map(|(files, _)| files),
                 _ => Ok(Files::new()),
             };
-            let (logs, mut puzzles) = (files_in(&self.folder), shared.clone());
-            puzzles.extend(files_in(&self.puzzles)?);
+            let (logs, own) = (files_in(&self.folder), files_in(&self.puzzles));
+            let mut puzzles = shared.clone();
+            puzzles.extend(own.clone().unwrap_or_default());
             if puzzles.is_empty() {
                 puzzles.insert(OsString::new(), Vec::new());
             }
-            for (name, files) in puzzles {
-                let logs = logs
-                    .as_ref()
-                    .map(|logs| logs.get(&name).cloned().unwrap_or_default())
-                    .map_err(InputError::clone);
-                tasks.push(Task {
-                    student: student.clone(),
-                    name,
-                    puzzle: files.into_iter().next(),
-                    logs,
-                });
+            for (name, candidates) in &puzzles {
+                // `NAME.trace.log` is a log for NAME too, unless there is a puzzle `NAME.trace`.
+                let is_for_it = |stem: &OsString| {
+                    stem == name
+                        || !puzzles.contains_key(stem)
+                            && Path::new(stem).file_prefix() == Some(name)
+                };
+                let logs_for_it = |logs: Files| {
+                    logs.into_iter()
+                        .filter(|(stem, _)| is_for_it(stem))
+                        .flat_map(|(_, paths)| paths)
+                        .collect()
+                };
+                let files = own
+                    .clone()
+                    .and(logs.clone())
+                    .map(|logs| [candidates.clone(), logs_for_it(logs)]);
+                tasks.push(Task { student: student.clone(), name: name.clone(), files });
             }
         }
         Ok(tasks)
     }
 
-    fn judge(&self, task: &Task, method: Method) -> Judgement {
-        let Some(path) = &task.puzzle else {
-            return Judgement::unreadable(Cause::BadPuzzle, "there is no puzzle for this student");
-        };
+    /// Of several files, the first with cells to fill: the others may hold its solution or its log.
+    fn puzzle_among(&self, files: &[PathBuf], method: Method) -> Result<Puzzle, String> {
         let number = self.which.puzzle.unwrap_or(1);
-        let puzzle = self.which.read(path).and_then(|source| {
+        let read = |path: &PathBuf| {
+            let source = self.which.read(path)?;
             let puzzle = source.entry(number)?;
             source.check_searchable(number, &puzzle, method).map(|()| puzzle)
+        };
+        let (outputs, others): (Vec<_>, Vec<_>) = files
+            .iter()
+            .partition(|path| path.extension().is_some_and(|it| it == "log" || it == "out"));
+        let puzzles = others.into_iter().chain(outputs).filter(|path| path.is_file()).map(read);
+        let best = puzzles.min_by_key(|puzzle| {
+            puzzle.as_ref().map_or(2, |it| u8::from(!it.grid.cells().contains(&None)))
         });
-        let (puzzle, logs) = match (puzzle, &task.logs) {
-            (Err(error), _) => return Judgement::unreadable(Cause::BadPuzzle, error),
-            (_, Err(error)) => return Judgement::unreadable(Cause::CannotRead, error),
-            (Ok(puzzle), Ok(logs)) => (puzzle, logs),
+        best.ok_or("there is no puzzle for this student")?.map_err(|error| error.to_string())
+    }
+
+    fn judge(&self, task: &Task, method: Method) -> Judgement {
+        let (puzzle, logs) = match task
+            .files
+            .as_ref()
+            .map(|[puzzles, logs]| (self.puzzle_among(puzzles, method), logs))
+        {
+            Ok((Ok(puzzle), logs)) => (puzzle, logs),
+            Ok((Err(cause), _)) => return Judgement::unreadable(Cause::BadPuzzle, cause),
+            Err(error) => return Judgement::unreadable(Cause::CannotRead, error),
         };
         let mut first = None;
         for log in logs {
@@ -142,7 +164,7 @@ impl GradeArgs {
     }
 }
 
-/// The files and the folders in a folder, without hidden ones.
+/// The files and the folders in a folder, without hidden ones or a README.
 fn list(folder: &Path) -> Result<(Files, BTreeSet<OsString>), InputError> {
     let entries = folder.read_dir().and_then(Iterator::collect::<io::Result<Vec<_>>>);
     let entries = entries
@@ -157,7 +179,10 @@ fn list(folder: &Path) -> Result<(Files, BTreeSet<OsString>), InputError> {
     let (mut files, mut folders) = (Files::new(), BTreeSet::new());
     for path in paths {
         let (Some(name), Some(stem)) = (path.file_name(), path.file_stem()) else { continue };
-        if name.as_encoded_bytes().starts_with(b".") || name == "__MACOSX" {
+        if name.as_encoded_bytes().starts_with(b".")
+            || name == "__MACOSX"
+            || stem.eq_ignore_ascii_case("readme")
+        {
             continue;
         } else if path.is_dir() {
             folders.insert(name.to_owned());
@@ -171,10 +196,7 @@ fn list(folder: &Path) -> Result<(Files, BTreeSet<OsString>), InputError> {
 fn write_csv(rows: &[Value], out: impl Write) -> csv::Result<()> {
     let field = |value: &Value| match value {
         Value::Null => String::new(),
-        // A spreadsheet would take these for formulas.
-        Value::String(text) if text.trim_start().starts_with(['=', '+', '-', '@']) => {
-            format!("'{text}")
-        }
+        Value::String(text) if would_change(text) => format!("'{text}"),
         Value::String(text) => text.clone(),
         number => number.to_string(),
     };
@@ -183,4 +205,11 @@ fn write_csv(rows: &[Value], out: impl Write) -> csv::Result<()> {
     rows.iter()
         .try_for_each(|row| table.write_record(COLUMNS.map(|column| field(&row[column]))))?;
     Ok(table.flush()?)
+}
+
+/// Whether a spreadsheet would take text for a formula, or for a number that it then writes differently.
+fn would_change(text: &str) -> bool {
+    let is_rewritten = |number: f64| number.to_string() != text || number >= 1e11;
+    text.trim_start().starts_with(['=', '+', '-', '@'])
+        || text.starts_with(|c: char| c.is_ascii_digit()) && text.parse().is_ok_and(is_rewritten)
 }

@@ -7,7 +7,7 @@ use resvg::{tiny_skia::Pixmap, usvg::Transform};
 use super::{
     canvas::blank_pixmap, heading::Heading, palette::Palette, poster::Poster, search::Search,
 };
-use crate::scene::{Look, Rgb, Scene, Theme};
+use crate::scene::{Key, Look, Rgb, Scene, Theme};
 use crate::work::pause;
 
 const DEFAULT_SIDE: u32 = 720;
@@ -27,7 +27,7 @@ pub(super) async fn write(
     out: impl Write,
 ) -> io::Result<()> {
     let (side, puzzle) = (side.unwrap_or(DEFAULT_SIDE), &search.subject.puzzle);
-    let poster = Poster::new(&Scene::of_puzzle(&puzzle.grid, puzzle.symbols), side, false, theme);
+    let poster = Poster::new(&Scene::of_puzzle(&puzzle.grid, puzzle.symbols), side, theme);
     let mut palette = Palette::new(theme);
     let mut encoder = gif::Encoder::new(out, side as u16, side as u16, &palette.to_bytes())
         .map_err(io::Error::other)?;
@@ -54,6 +54,10 @@ pub(super) async fn write(
             poster.board.paint_tiles(&mut canvas, changed);
         }
         poster.paint_heading(&mut canvas, &Heading::of_moment(&search, &moment));
+        if key == Key::MovesAndReasons {
+            poster.erase_sentence(&mut canvas);
+            poster.paint_sentence(&mut canvas, &search.explanation().sentence);
+        }
         poster.paint_progress(&mut canvas, share_done);
         shown = looks;
 

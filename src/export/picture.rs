@@ -26,7 +26,7 @@ pub(super) async fn board(
     let moment = search.moment_at(*search.steps.end()).await;
     let (scene, heading) =
         (search.scene(Key::MovesAndReasons, heat_map), Heading::of_moment(&search, &moment));
-    let poster = Poster::new(&scene, width_of(picture, 900), true, picture.theme.theme());
+    let poster = Poster::new(&scene, width_of(picture, 900), picture.theme.theme());
     let mut canvas = poster.blank_canvas();
     poster.paint_scene(&mut canvas, &scene, Key::MovesAndReasons);
     poster.paint_heading(&mut canvas, &heading);
@@ -63,13 +63,15 @@ pub(super) async fn nodes(
     picture: Picture,
     out: impl Write,
 ) -> io::Result<()> {
-    let (width, theme) = (width_of(picture, 900), picture.theme.theme());
-    let (moment, unit) = (search.moment_at(*search.steps.end()).await, width as f32 / 100.0);
+    let (theme, moment) = (picture.theme.theme(), search.moment_at(*search.steps.end()).await);
     let nodes = search
         .nodes(&Detail { is_unfolded: moment.step() <= UNFOLDED_STEPS, ..Detail::default() })
         .await;
     let (diagram, heading) =
         (Diagram::new(&nodes, search.subject.puzzle.symbols), Heading::of_moment(&search, &moment));
+    // A wide tree gets a wide picture, so that its labels stay legible.
+    let width = width_of(picture, ((15.0 * diagram.size[0]) as u32).clamp(900, 4000));
+    let unit = width as f32 / 100.0;
     let size = (92.0 * unit / diagram.size[0]).min(2.0 * unit).min(TALLEST_NODES / diagram.size[1]);
     let (top, bottom) = (11.0 * unit, 11.0 * unit + size * diagram.size[1]);
     let mut canvas = Canvas::new([width, (bottom + 4.0 * unit) as u32], Lettering::Outlines);

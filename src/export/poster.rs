@@ -1,4 +1,4 @@
-//! The square figure of one step: the heading, the board and the legend.
+//! The square figure of one step: the heading, the board, the sentence and the legend.
 
 use super::board::Board;
 use super::canvas::{Canvas, Lettering};
@@ -13,11 +13,17 @@ pub(super) struct Poster {
 }
 
 impl Poster {
-    /// With a sentence, the board is smaller.
-    pub fn new(scene: &Scene, side: u32, has_sentence: bool, theme: &'static Theme) -> Self {
-        let (unit, board) = (side as f32 / 100.0, if has_sentence { 68.0 } else { 75.0 });
-        let square = Area::new([(50.0 - board / 2.0) * unit, 15.8 * unit], [board * unit; 2]);
+    pub fn new(scene: &Scene, side: u32, theme: &'static Theme) -> Self {
+        let unit = side as f32 / 100.0;
+        let square = Area::new([16.0 * unit, 15.8 * unit], [68.0 * unit; 2]);
         Self { board: Board::fit(scene, square, theme), side, theme }
+    }
+
+    pub fn erase_sentence(&self, canvas: &mut Canvas) {
+        let [top, height] = [84.4, 8.6].map(|measure| self.pixels(measure).ceil());
+        canvas.draw([
+            Area::new([0.0, top], [self.side as f32, height]).filled(self.theme.background)
+        ]);
     }
 
     pub fn paint_sentence(&self, canvas: &mut Canvas, sentence: &str) {
@@ -33,7 +39,7 @@ impl Poster {
         Canvas::new([self.side; 2], Lettering::Outlines)
     }
 
-    /// Paints all but the heading.
+    /// Paints all but the heading and the sentence.
     pub fn paint_scene(&self, canvas: &mut Canvas, scene: &Scene, key: Key) {
         canvas.clear(self.theme.background);
         self.board.paint(canvas, scene);

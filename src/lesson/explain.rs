@@ -20,6 +20,11 @@ pub struct Rejection {
 }
 
 impl Rejection {
+    /// Such as “2 is in its box, at r1c3”.
+    pub fn in_words(self, symbols: Symbols) -> String {
+        format!("{}, at {}", reasons(&[self], symbols).concat(), self.blocker)
+    }
+
     /// `None` if the move is legal, or its cell is filled.
     pub fn of(attempt: Move, board: &Grid) -> Option<Self> {
         let Blocker { cell: blocker, house, .. } = board.blockers(attempt).next()?;

@@ -4,7 +4,7 @@ use sudoku_scope::grid::{Cell, Digit, Grid, Move, Symbols};
 use sudoku_scope::search::{Action, Need, Step, Stepper, Trial};
 
 use super::{
-    explain::{Explanation, Rejection, reasons},
+    explain::{Explanation, Rejection},
     lines::untested,
 };
 
@@ -47,7 +47,7 @@ pub struct Question {
     pub step: u64,
     pub cell: Cell,
     board: Grid,
-    /// The digits that have failed in the cell.
+    /// The digits that the cell has had.
     failed: Vec<Digit>,
     truth: Step,
     why: String,
@@ -90,7 +90,7 @@ impl Question {
         let last = self
             .failed
             .last()
-            .map(|&digit| format!("The {} in {} has failed. ", symbols.of(digit), self.cell));
+            .map(|&digit| format!("The {} in {} is off again. ", symbols.of(digit), self.cell));
         format!(
             "{}Which digit goes in {} next? If none, pick the cell that the search backs up to.",
             last.unwrap_or_default(),
@@ -120,22 +120,23 @@ impl Question {
         let (truth, cell) = (self.truth.subject, self.cell);
         let fault = match (answer, self.rejection_of(answer)) {
             _ if self.is_right(answer) => return format!("Right. {}", self.why),
-            (_, Some(rejection)) => {
-                format!("{}, at {}", reasons(&[rejection], symbols).concat(), rejection.blocker)
-            }
+            (_, Some(rejection)) => rejection.in_words(symbols),
             (Answer::Digit(digit), _) if self.failed.contains(&digit) => {
-                format!("{} has already failed there", symbols.of(digit))
+                format!("{} has already been tried there", symbols.of(digit))
             }
             (Answer::Digit(digit), _) => {
-                format!("{} is legal, but another digit comes first", symbols.of(digit))
+                format!("{} is legal, but the digits are tried in order", symbols.of(digit))
             }
             (Answer::BackTo(_), _) if self.truth.action == Action::Place => {
                 format!("{cell} still has a legal digit")
             }
             (Answer::BackTo(_), _) => "it backs up to the newest move".to_owned(),
         };
-        let deed = if self.truth.action == Action::Place { "places" } else { "takes back" };
-        format!("No: {fault}. The search {deed} {}.", symbols.of_move(truth))
+        let deed = match self.truth.action {
+            Action::Place => "The search places".to_owned(),
+            Action::Remove => format!("No digit is left for {cell}, so the search takes back"),
+        };
+        format!("Not quite: {fault}. {deed} {}.", symbols.of_move(truth))
     }
 }
 

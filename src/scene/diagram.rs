@@ -98,6 +98,20 @@ impl<'a> Diagram<'a> {
         self.centre(self.current)
     }
 
+    /// How far across the current path is at a height.
+    pub fn path_across(&self, height: f32) -> f32 {
+        let mut below = self.current;
+        while below > 0 {
+            let ([x, y], [above_x, above_y]) =
+                (self.centre(below), self.centre(self.nodes[below].parent));
+            if height > above_y {
+                return x + (above_x - x) * (y - height).max(0.0) / LEVEL_HEIGHT;
+            }
+            below = self.nodes[below].parent;
+        }
+        self.across[0]
+    }
+
     /// The node whose label, dot or triangle is at a point.
     pub fn node_at(&self, [x, y]: Point) -> Option<&'a Node> {
         let is_at = |&(index, node): &(usize, &Node)| {
@@ -124,7 +138,8 @@ impl<'a> Diagram<'a> {
             let ([x, y], [parent_x, parent_y]) = (self.centre(index), self.centre(node.parent));
             let (colour, weight) = match node.kind {
                 Kind::Standing => (theme.placed, 0.2),
-                Kind::Solution | Kind::PastSolution => (theme.solved, 0.2),
+                Kind::Solution => (theme.solved, 0.2),
+                _ if node.is_fruitful => (theme.solved, 0.08),
                 Kind::Refused => (theme.cell_line, 0.07),
                 _ => (theme.muted, 0.08),
             };
@@ -162,13 +177,14 @@ impl<'a> Diagram<'a> {
                 })),
                 Kind::Folded(moves) => {
                     let (half, foot) = (self.half_width(node) - 0.25, y + FOLD_HEIGHT);
+                    let ink = if node.is_fruitful { theme.solved } else { theme.backtracked };
                     let corners = [[x, y], [x - half, foot - 0.6], [x + half, foot - 0.6]];
                     marks.push(
                         Form::Triangle(corners.map(pixel))
-                            .coloured(theme.backtracked.mix(theme.background, 0.35)),
+                            .coloured(ink.mix(theme.background, 0.35)),
                     );
                     marks.push(
-                        Pen::new(size, theme.backtracked)
+                        Pen::new(size, ink)
                             .anchored(Anchor::Middle)
                             .write(grouped(moves), pixel([x, foot + 0.15])),
                     );
@@ -178,7 +194,7 @@ impl<'a> Diagram<'a> {
                         (index == self.current).then(|| dot(RADIUS + 0.22).coloured(theme.current)),
                     );
                     marks.push(
-                        dot(if node.kind == Kind::Failed { 0.7 * RADIUS } else { RADIUS })
+                        dot(if node.kind == Kind::Left { 0.7 * RADIUS } else { RADIUS })
                             .coloured(colour),
                     );
                 }
@@ -189,4 +205,4 @@ impl<'a> Diagram<'a> {
 }
 
 /// What the marks mean.
-pub const DIAGRAM_KEY: &str = "Blue: the path to the current node. ×: a dead end. Triangle: a failed subtree, with its number of moves.";
+pub const DIAGRAM_KEY: &str = "Blue: the current path. ×: a dead end. Triangle: a subtree, with its number of moves. Green: a solution.";

@@ -19,10 +19,9 @@ pub enum Kind {
     Standing,
     /// It stands, and fills the board.
     Solution,
-    Failed,
+    /// Taken back, after other moves or a solution.
+    Left,
     DeadEnd,
-    /// A solution that the search has gone on from.
-    PastSolution,
     /// With the number of moves in its subtree, its own too.
     Folded(u64),
     /// A digit that was tested, but never placed.
@@ -36,6 +35,8 @@ pub struct Node {
     /// The root has none.
     pub subject: Option<Move>,
     pub kind: Kind,
+    /// Whether the search has found a solution under it.
+    pub is_fruitful: bool,
     /// The step of its placement.
     pub placed: u64,
 }
@@ -59,37 +60,56 @@ impl Nodes {
     pub async fn build(index: &Index, mut stepper: Stepper, detail: &Detail) -> Self {
         let now = stepper.moment().clone();
         seek(index, &mut stepper, Goal::Step(0)).await;
-        let mut nodes =
-            vec![Node { parent: 0, depth: 0, subject: None, kind: Kind::Standing, placed: 0 }];
+        let mut nodes = vec![Node {
+            parent: 0,
+            depth: 0,
+            subject: None,
+            kind: Kind::Standing,
+            is_fruitful: false,
+            placed: 0,
+        }];
         let mut path = vec![0];
         while stepper.moment().step() < now.step()
             && let Some(Step { action, subject }) = stepper.next()
         {
             let (parent, depth, placed) =
                 (path[path.len() - 1], path.len(), stepper.moment().step());
-            let child =
-                |subject, kind| Node { parent, depth, subject: Some(subject), kind, placed };
+            let child = |subject, kind| Node {
+                parent,
+                depth,
+                subject: Some(subject),
+                kind,
+                is_fruitful: false,
+                placed,
+            };
             if detail.refusals && !now.is_recorded() {
                 let refused = Explanation::of(&stepper, Symbols::Integers).rejections;
                 nodes.extend(refused.into_iter().map(|it| child(it.attempt, Kind::Refused)));
             }
             if action == Action::Remove {
-                nodes[parent].kind = match nodes[parent].kind {
-                    Kind::Solution => Kind::PastSolution,
-                    _ if nodes[parent].placed + 1 == placed => Kind::DeadEnd,
-                    _ => Kind::Failed,
+                let node = &mut nodes[parent];
+                node.is_fruitful |= node.kind == Kind::Solution;
+                node.kind = if node.placed + 1 == placed && !node.is_fruitful {
+                    Kind::DeadEnd
+                } else {
+                    Kind::Left
                 };
+                let (above, is_fruitful) = (node.parent, node.is_fruitful);
+                nodes[above].is_fruitful |= is_fruitful;
                 path.pop();
                 continue;
             }
             let changes = stepper.moment().changes_at_level(depth - 1);
+            let solutions = stepper.moment().solutions();
             let is_open =
                 (detail.is_unfolded || detail.opened.contains(&placed)) && nodes.len() < MOST_NODES;
             if now.changes_at_level(depth - 1) > changes && !is_open {
                 seek(index, &mut stepper, Goal::LevelChange(depth - 1, changes + 1)).await;
                 let moves = (stepper.moment().step() - placed).div_ceil(2);
                 if moves > SMALL_SUBTREE {
-                    nodes.push(child(subject, Kind::Folded(moves)));
+                    let is_fruitful = stepper.moment().solutions() > solutions;
+                    nodes[parent].is_fruitful |= is_fruitful;
+                    nodes.push(Node { is_fruitful, ..child(subject, Kind::Folded(moves)) });
                     continue;
                 }
                 stepper.rewind(stepper.moment().step() - placed);
@@ -147,5 +167,18 @@ mod tests {
                 nodes.iter().find(|node| node.placed == 2 && node.kind != Kind::Refused).unwrap();
             assert_eq!(second.kind == Kind::Folded(4615), step > 9231 && opened.is_empty());
         }
+    }
+
+    #[test]
+    fn a_fold_with_a_solution_in_it_has_not_failed() {
+        let method = sudoku_scope::search::Method::default().with_all(true);
+        let mut stepper = Stepper::with_method(hard_at(0).moment().puzzle(), method).unwrap();
+        let index = index_of(&stepper, u64::MAX);
+        stepper.advance(u64::MAX);
+        let Nodes(nodes) = block_on(Nodes::build(&index, stepper, &Detail::default()));
+        assert_eq!(
+            nodes[1..].iter().map(|node| node.is_fruitful).collect::<Vec<_>>(),
+            [true, false]
+        );
     }
 }

@@ -18,7 +18,7 @@ fn colour_at(picture: &Pixmap, x: u32, y: u32) -> [u8; 3] {
 #[test]
 fn the_board_shows_the_step_asked_for() {
     // Step 9 removes r2c2=1.
-    let r2c2 = |step| colour_at(&png(&format!("hard.txt --size 400 --step {step}")), 90, 103);
+    let r2c2 = |step| colour_at(&png(&format!("hard.txt --size 400 --step {step}")), 102, 101);
     assert_eq!([r2c2(7), r2c2(9)], [[0xff; 3], BACKTRACKED_TILE]);
 }
 

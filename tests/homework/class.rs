@@ -78,6 +78,9 @@ fn every_student_gets_a_row_for_every_puzzle() {
     for (name, text) in [
         ("puzzles/one.txt", EASY),
         ("puzzles/two.sdk", HARD),
+        ("puzzles/one.out", run("solve", EASY, &[], "").out.split_once("Solved:").unwrap().1),
+        ("puzzles/README.md", "Week 3"),
+        ("class/007/one.trace.log", &log(EASY, None)),
         ("puzzles/bo/two.txt", EASY),
         ("puzzles/=1+1/two.txt", "no puzzle"),
         ("class/=1+1/one.out", &log(EASY, Some(Quirk::NoBoxCheck))),
@@ -95,6 +98,8 @@ fn every_student_gets_a_row_for_every_puzzle() {
     let table = grade(&["class", "--puzzles", "puzzles"]);
     let starts = [
         "student,puzzle,verdict,",
+        "'007,one,same,,,,rows,575,",
+        "'007,two,unreadable,missing,",
         "'=1+1,one,faulty,box-test,",
         "'=1+1,two,unreadable,bad-puzzle,",
         "\"al, jr\",one,sound,,,,\"rows, descending\",",
@@ -112,7 +117,7 @@ fn every_student_gets_a_row_for_every_puzzle() {
         grade(&["class", "--puzzles", "puzzles", "--json"]).out.lines().next().unwrap(),
     )
     .unwrap();
-    assert_eq!((&first["student"], &first["verdict"]), (&"=1+1".into(), &"faulty".into()));
+    assert_eq!((&first["student"], &first["verdict"]), (&"007".into(), &"same".into()));
     grade(&["absent", "--puzzles", "puzzles"]).says(2, &["absent: cannot be listed"]);
 
     #[cfg(unix)]

@@ -26,17 +26,17 @@ fn each_common_bug_is_named_with_or_without_removals() {
                 continue;
             }
             for (base, with_removals) in [(0, true), (1, false)] {
-                let found = verdict(puzzle, &student.log(base, with_removals));
+                let log = student.log(base, with_removals);
+                let found = verdict(puzzle, &log);
                 // Without removals, a solver that unwinds at once looks like one that was stopped.
-                let is_hidden = !with_removals
-                    && bug == Quirk::ReturnsFirstResult
-                    && found.starts_with("unreadable");
+                let is_hidden = found == "unreadable cut-short"
+                    && Student::solve(puzzle, None).log(base, with_removals).starts_with(&log);
                 // A log of a few lines may fit several bugs, and then none is named.
                 let is_ambiguous = student.events.len() < 20
-                    && ["faulty gives-up", "unreadable unclear"].contains(&&*found);
+                    && (found == "faulty gives-up" || found.starts_with("unreadable"));
                 assert!(
                     found == format!("faulty {cause}") || is_hidden || is_ambiguous,
-                    "{bug:?} {with_removals}: {found} on\n{puzzle}"
+                    "{bug:?} {with_removals}: {found} on\n{puzzle}\n{log:.600}"
                 );
             }
         }

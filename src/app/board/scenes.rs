@@ -124,6 +124,8 @@ impl Sources<'_> {
                 _ => {}
             }
             sentence = Some(round.words(symbols));
+        } else if self.lesson.is_choosing() {
+            scene.blur();
         } else if let Some((line, _)) = code.as_ref().filter(|_| is_by_line) {
             scene.run(line);
             sentence = Some(line.sentence.clone());
@@ -138,7 +140,7 @@ impl Sources<'_> {
         } else if let Some(explanation) = &explanation {
             scene.explain(explanation);
         }
-        Showing { scene, board: lane.moment().board(), sentence, code }
+        Showing { scene, board: lane.moment().report().board, sentence, code }
     }
 
     fn mark_the_main_board(&self, scene: &mut Scene) {

@@ -79,7 +79,7 @@ impl Model<'_> {
             Command::Faster => self.apply(Command::SetSpeed(self.solver.speed.faster())),
             Command::Slower => self.apply(Command::SetSpeed(self.solver.speed.slower())),
             Command::SetMethod(method) => {
-                self.lesson.activity = Activity::Watching;
+                self.lesson.reset();
                 self.solver.set_method(method, &mut self.notices);
             }
             Command::ToggleAll => {
@@ -87,7 +87,7 @@ impl Model<'_> {
                 self.apply(Command::SetMethod(method.with_all(!method.all)));
             }
             Command::Race(versus) => {
-                self.lesson.activity = Activity::Watching;
+                self.lesson.reset();
                 if self.solver.plays_a_log() {
                     self.check(None);
                 }
@@ -212,7 +212,8 @@ impl Model<'_> {
     /// Starts the search anew, and drops what was about the old one.
     fn search_the_document(&mut self) {
         *self.checker = Checker::default();
-        (self.lesson.activity, self.settings.shown.zoom) = (Activity::Watching, 0);
+        self.lesson.reset();
+        self.settings.shown.zoom = 0;
         self.solver.load(self.document.searchable(), &mut self.notices);
     }
 
@@ -233,7 +234,7 @@ impl Model<'_> {
         if self.checker.poll(self.solver.method(), &self.host.workers)
             && let Some(recording) = self.checker.judgement().and_then(|it| it.recording.clone())
         {
-            self.lesson.activity = Activity::Watching;
+            self.lesson.reset();
             self.solver.play_log(Some(recording), &mut self.notices);
             self.solver.obey(
                 self.checker.fault().map_or(Transport::RESTART, Transport::GoTo),

@@ -5,10 +5,12 @@ use bevy_egui::egui::{Align, Button, Layout, RichText, Ui, vec2};
 use super::{
     style,
     view::View,
-    widgets::{act, muted, named, primary},
+    widgets::{act, named, primary},
 };
 use crate::app::model::{Round, Teach, actions};
 use crate::lesson::quiz::ROUND;
+
+const PRESENTED_SIZE: f32 = 22.0;
 
 pub(super) fn is_needed(view: &View) -> bool {
     view.lesson.keeps_secrets() || view.lesson.is_choosing()
@@ -17,14 +19,17 @@ pub(super) fn is_needed(view: &View) -> bool {
 /// Takes the place of the playback controls.
 pub(super) fn bar(ui: &mut Ui, view: &View) {
     ui.horizontal(|ui| {
-        match view.lesson.round() {
-            _ if view.lesson.tour.is_some() => {}
+        let size = if view.settings.shown.presentation { PRESENTED_SIZE } else { style::BODY };
+        ui.style_mut().override_font_id = Some(style::regular(size));
+        let title = match view.lesson.round() {
+            _ if view.lesson.tour.is_some() => String::new(),
             Some(round) if !round.is_over() => {
-                _ = ui.label(muted(view, format!("Question {} of {}", round.asked, ROUND.len())))
+                format!("Question {} of {}", round.asked, ROUND.len())
             }
-            Some(_) => _ = ui.label(muted(view, "The round is over")),
-            None => _ = ui.label(muted(view, "What if…")),
-        }
+            Some(_) => "The round is over".to_owned(),
+            None => "What if…".to_owned(),
+        };
+        ui.colored_label(view.theme.muted, title);
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             act(ui.button(actions::STOP.label), view, &actions::STOP);
             view.lesson.round().inspect(|round| go_on(ui, view, round));

@@ -40,17 +40,17 @@ impl NodesView {
             "",
         );
         if key.width() > 260.0 {
-            let words = if key.width() > 620.0 {
+            let words = if key.width() > 48.0 * smallest {
                 DIAGRAM_KEY
             } else {
-                "× is a dead end. A triangle folds that many failed moves."
+                "× is a dead end. A triangle hides that many moves."
             };
             fitted_text(
                 ui,
                 key.left_center(),
                 Align2::LEFT_CENTER,
                 words,
-                style::regular(style::SMALL),
+                style::regular(smallest.max(style::SMALL)),
                 view.theme.muted,
                 key.width(),
             );
@@ -79,19 +79,21 @@ impl NodesView {
         }
         *dragged += response.drag_delta()
             + ui.input(|input| input.smooth_scroll_delta) * f32::from(response.hovered());
-        let following = area.size() * vec2(0.6, 0.55) - Vec2::from(diagram.current()) * size;
-        let slack = area.size() - extent;
-        // Across, a tree that scrolls may leave the pane's edge, since its path drifts to the right.
+        let (slack, current) = (area.size() - extent, diagram.current()[1] * size);
+        let confine = |down: f32| down.clamp(slack.y.min(0.0), 0.0);
+        let following = confine(0.55 * area.height() - current);
+        let down = confine(following + dragged.y);
+        // The path drifts to the right, so the view keeps to it on the way up to the root.
+        let share = if following < 0.0 { (down / following).min(1.0) } else { 1.0 };
+        let on_path = 0.6 * area.width() - diagram.path_across(share * current / size) * size;
         let reach = if slack.min_elem() >= 0.0 {
             [slack.x / 2.0; 2]
         } else {
             [area.width() / 2.0 - extent.x, area.width() / 2.0]
         };
-        let confine = |offset: Vec2| {
-            vec2(offset.x.clamp(reach[0], reach[1]), offset.y.clamp(slack.y.min(0.0), 0.0))
-        };
-        let offset = confine(confine(following) + *dragged);
-        *dragged = offset - confine(following);
+        let [on_path, across] = [on_path, on_path + dragged.x].map(|x| x.clamp(reach[0], reach[1]));
+        let offset = vec2(across, down);
+        *dragged = offset - vec2(on_path, following);
 
         let (origin, scale, painter) =
             (area.min + offset, ui.pixels_per_point(), ui.painter_at(area));
@@ -107,7 +109,7 @@ impl NodesView {
         let pointer = response.hover_pos().or(response.interact_pointer_pos());
         let is_foldable = |node: &&Node| {
             matches!(node.kind, Kind::Folded(_))
-                || self.detail.opened.contains(&node.placed) && node.kind == Kind::Failed
+                || self.detail.opened.contains(&node.placed) && node.kind == Kind::Left
         };
         if let Some(node) = pointer
             .and_then(|it| diagram.node_at(((it - origin) / size).into()))

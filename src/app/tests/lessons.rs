@@ -50,6 +50,9 @@ fn lines_run_both_ways_and_leave_the_steps_as_they_are() {
         send(&mut ui, Command::OpenLink("#sample=small.txt&step=18&line=999".to_owned()));
         expect(&mut ui, "That was the first call: solved!");
         expect(&mut ui, "Now: return true");
+        send(&mut ui, Transport::RESTART);
+        send(&mut ui, Transport::FINISH);
+        expect(&mut ui, "That was the first call: solved!");
     });
 }
 
@@ -79,13 +82,13 @@ fn a_round_hides_the_future_explains_a_wrong_answer_and_ends_with_a_score() {
         );
         assert!(link(&ui).contains("step=6&") && link(&ui).contains("&predict"));
         ui.state_mut().rig.press(&[Key::Character("2".into())]);
-        expect(&mut ui, "No: 2 is in its box, at r1c3. The search places r2c1=4.");
+        expect(&mut ui, "Not quite: 2 is in its box, at r1c3. The search places r2c1=4.");
         click(&mut ui, "Next question");
         expect(&mut ui, "Which digit goes in r2c3 next?");
         click_cell(&mut ui, 2, 2);
         expect(&mut ui, "Right. Nothing fits r2c3");
         (0..9).for_each(|_| ui.state_mut().rig.press(&[Key::PageDown]));
-        expect(&mut ui, "Your score: 1 of 2.");
+        expect(&mut ui, "Your score: 1 of 2, with 4 more revealed.");
     });
 }
 
@@ -96,7 +99,9 @@ fn a_move_by_hand_says_what_it_saves_and_is_undone_in_one_action() {
         send(&mut ui, actions::WHAT_IF.command.clone());
         click_cell(&mut ui, 1, 4);
         click(&mut ui, "Choose 8");
-        expect(&mut ui, "r1c4=8 is not a legal move here.");
+        expect(&mut ui, "r1c4=8 is not a legal move: 8 is in its row, at r1c2.");
+        click(&mut ui, "Choose 1");
+        expect(&mut ui, "r1c4=1 is the search's own move.");
         click(&mut ui, "Choose 7");
         // The search itself places that 7 at step 20,348.
         expect(&mut ui, "r1c4=7 as step 2 saves 20,346 steps.");
@@ -117,12 +122,19 @@ fn a_first_start_offers_a_tour_that_waits_for_each_thing() {
         click(&mut ui, "Take the tour");
         click(&mut ui, "Step forward");
         expect(&mut ui, "Now find r3c2");
+        send(&mut ui, Transport::FINISH);
+        click_cell(&mut ui, 2, 3);
+        expect(&mut ui, "That is r2c3: row 2, column 3.");
+        assert_eq!(ui.state().rig.solver().step(), 1);
         click_cell(&mut ui, 3, 2);
         while ui.state().rig.get::<Lesson>().tour == Some(Stop::Backtrack) {
             send(&mut ui, NEXT);
         }
         expect(&mut ui, "That is a backtrack");
         send(&mut ui, BACK);
+        expect(&mut ui, "The digit is back");
+        assert_eq!(ui.state().rig.solver().step(), 2);
+        (0..2).for_each(|_| send(&mut ui, NEXT));
         expect(&mut ui, "Which digit goes in");
         click(&mut ui, "Choose 4");
         click(&mut ui, "Next question");

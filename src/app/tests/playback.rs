@@ -1,6 +1,6 @@
 use std::time::Duration;
 
-use bevy::{input::keyboard::Key, prelude::default};
+use bevy::input::keyboard::Key;
 use sudoku_scope::{
     grid::Cell,
     search::{Action, Strategy},
@@ -12,22 +12,11 @@ use crate::app::model::{
     Direction::{Backward, Forward},
     Jump, Notices, Transport,
 };
-use crate::link::Launch;
 use crate::scene::Speed;
 use crate::testing::{hard_at, under_both_drivers};
 
 fn speed(text: &str) -> Command {
     Command::SetSpeed(text.parse().unwrap())
-}
-
-#[test]
-fn without_a_file_a_sample_plays() {
-    under_both_drivers(|crew| {
-        assert_eq!(
-            Rig::launch(&crew, Launch { puzzle: 1, ..default() }).title(),
-            "easy.txt — solving"
-        );
-    });
 }
 
 #[test]

@@ -145,7 +145,7 @@ fn check(rig: &mut Rig, event: &Event) {
     if rig.get::<Lesson>().keeps_secrets() || rig.get::<Settings>().shown.by_line {
         return;
     }
-    if solver.is_too_fast_to_follow() {
+    if solver.is_too_fast_to_follow() || rig.get::<Lesson>().is_choosing() {
         scenes.iter_mut().for_each(Scene::blur);
     }
     let world = rig.app.world_mut();

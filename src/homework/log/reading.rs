@@ -213,8 +213,9 @@ fn is_for_another(puzzle: &Grid, notation: Notation, moves: &[Written], literal:
     };
     let has_other_holes = touched.iter().filter(|&&cell| puzzle.get(cell).is_some()).count() > 1
         && forced::empty_cells(puzzle).any(is_passed);
-    let clashes: Vec<_> =
-        placed.iter().filter_map(|&it| Some(puzzle.blockers(it).next()?.house.kind())).collect();
+    // A given that the solver has overwritten blocks nothing.
+    let blocker = |it: Move| puzzle.blockers(it).find(|blocker| !touched.contains(&blocker.cell));
+    let clashes: Vec<_> = placed.iter().filter_map(|&it| Some(blocker(it)?.house.kind())).collect();
     let has_other_digits = literal.tally.self_blocked == 0
         && clashes.len() >= TELLING_MOVES
         && clashes.iter().any(|&kind| kind != clashes[0]);

@@ -258,7 +258,8 @@ impl Document {
     /// Once a save has ended, its file. A lone puzzle takes that file's name, and a list stays open.
     pub fn poll_save(&mut self) -> Option<Result<SharedFile, InputError>> {
         Some(work::finish(&mut self.saving)?.map(|(file, grid)| {
-            (self.saved, self.saving_first) = (grid, false);
+            // The file that the offer was about is no longer the one on show.
+            (self.saved, self.saving_first, self.suggested) = (grid, false, None);
             if self.count() <= 1 {
                 (self.name, self.file) = (file.name(), Some(file.clone()));
             }

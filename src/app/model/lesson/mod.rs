@@ -33,7 +33,7 @@ pub enum Teach {
 pub struct Lesson {
     pub activity: Activity,
     pub tour: Option<Stop>,
-    /// A step, and how many lines have run after its own. Past the last one, it is the last.
+    /// A step, and how many lines have run after its own. Past the last of either, it is the last.
     line: (u64, usize),
 }
 
@@ -55,6 +55,11 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 impl Lesson {
+    /// For another search. The tour sees to itself.
+    pub(super) fn reset(&mut self) {
+        *self = Self { tour: self.tour, ..default() };
+    }
+
     pub fn round(&self) -> Option<&Round> {
         if let Activity::Predicting(round) = &self.activity { Some(round) } else { None }
     }
@@ -73,6 +78,7 @@ impl Lesson {
     }
 
     pub fn line(&self, solver: &Solver) -> usize {
-        if self.line.0 == solver.step() { self.line.1 } else { 0 }
+        let (step, line) = self.line;
+        if step == solver.step() || step > solver.step() && solver.is_finished() { line } else { 0 }
     }
 }

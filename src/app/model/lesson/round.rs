@@ -76,7 +76,13 @@ impl Round {
             (Some(question), None) => question.wording(symbols),
             (Some(question), Some(answer)) => question.feedback(answer, symbols),
             (None, _) if self.answered == 0 => "That was the last question.".to_owned(),
-            (None, _) => format!("Your score: {} of {}.", self.right, self.answered),
+            (None, _) => {
+                let revealed = match self.asked - self.answered {
+                    0 => String::new(),
+                    count => format!(", with {count} more revealed"),
+                };
+                format!("Your score: {} of {}{revealed}.", self.right, self.answered)
+            }
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use bevy::prelude::default;
 use sudoku_scope::grid::{Digit, Move};
-use sudoku_scope::search::{Action, Need, Stepper};
+use sudoku_scope::search::{Action, Need, Outcome, Step, Stepper};
 
 use super::{Activity, Round, Stop, Teach, tour::CELL_TO_FIND};
 use crate::app::model::{
@@ -12,7 +12,7 @@ use crate::app::model::{
     solver::{Direction, Transport},
 };
 use crate::files::Sample;
-use crate::lesson::{lines::Script, quiz::Answer};
+use crate::lesson::{explain::Rejection, lines::Script, quiz::Answer};
 use crate::link::{Beside, Launch, Setup, Teaching};
 use crate::scene::Speed;
 
@@ -20,6 +20,9 @@ impl Model<'_> {
     pub(in crate::app::model) fn teach(&mut self, teach: Teach) {
         let shown = &mut self.settings.shown;
         match teach {
+            Teach::ByLine | Teach::Predict | Teach::WhatIf if self.solver.plays_a_log() => {
+                self.notices.say("Close the log first, in the Check tab.");
+            }
             Teach::ByLine => self.go_by_line(!self.settings.shown.by_line),
             Teach::Timeline if shown.presentation => {
                 shown.beside = Some(Beside::Timeline).filter(|&it| Some(it) != shown.beside)
@@ -65,7 +68,9 @@ impl Model<'_> {
                 self.step_a_line(direction)
             }
             (activity, _) => {
-                (*activity, self.lesson.line) = (Activity::Watching, default());
+                let line =
+                    if transport == Transport::FINISH { (u64::MAX, usize::MAX) } else { default() };
+                (*activity, self.lesson.line) = (Activity::Watching, line);
                 self.solver.obey(transport, &mut self.notices);
             }
         }
@@ -78,6 +83,8 @@ impl Model<'_> {
             shown.beside = if shown.presentation { Some(Beside::Code) } else { shown.beside };
             self.settings.tab = Tab::Code;
             self.leave_one_board();
+        } else {
+            shown.beside.take_if(|beside| *beside == Beside::Code);
         }
     }
 
@@ -144,6 +151,9 @@ impl Model<'_> {
     fn start_choosing(&mut self) {
         self.leave_one_board();
         let Some(moment) = self.solver.main_lane().map(|lane| lane.moment()) else { return };
+        if moment.outcome() != Outcome::Stopped {
+            return self.notices.say("The search is over. Go back to a step first.");
+        }
         let next = moment.open_choice().and_then(|open| {
             if let Need::DigitFor(cell) = open.need() { Some(cell) } else { None }
         });
@@ -164,9 +174,18 @@ impl Model<'_> {
             .is_some_and(|last| last.action == Action::Place && last.subject.cell == cell);
         let mut from = lane.stepper().clone();
         from.rewind(u64::from(is_redone));
+        let symbols = self.document.symbols();
+        let name = symbols.of_move(subject);
         if Stepper::with_detour(from.moment(), subject).is_none() {
-            let name = self.document.symbols().of_move(subject);
-            return self.notices.say(format_args!("{name} is not a legal move here."));
+            let board = from.moment().board();
+            let why = match Rejection::of(subject, &board).filter(|_| board.get(cell).is_none()) {
+                Some(rejection) => rejection.in_words(symbols),
+                None => "the cell is taken".to_owned(),
+            };
+            return self.notices.say(format_args!("{name} is not a legal move: {why}."));
+        }
+        if from.clone().next() == Some(Step { action: Action::Place, subject }) {
+            return self.notices.say(format_args!("{name} is the search's own move. Try another."));
         }
         self.head_for_detour(from.moment().step(), subject, from.moment().step() + 1);
     }
@@ -187,6 +206,10 @@ impl Model<'_> {
         }
         if let Some(line) = line {
             (self.lesson.line, self.settings.tab) = ((step.unwrap_or(0), line), Tab::Code);
+        }
+        if predicts || what_if.is_some() {
+            self.solver.set_versus(None, &mut self.notices);
+            self.solver.obey(Transport::GoTo(step.unwrap_or(0)), &mut self.notices);
         }
         if tours && !self.is_at_the_tours_start() {
             self.teach(Teach::StartTour);
@@ -242,6 +265,7 @@ impl Model<'_> {
             Some(Stop::Name) => self.document.selected() == Some(CELL_TO_FIND),
             Some(Stop::Backtrack) => moment.backtracks() > 0,
             Some(Stop::Reverse) => moment.backtracks() == 0,
+            Some(Stop::Resume) => moment.backtracks() > 1,
             Some(Stop::Predict) => !self.lesson.keeps_secrets(),
             Some(Stop::Play) => self.solver.is_finished(),
             _ => false,
@@ -250,7 +274,7 @@ impl Model<'_> {
             Activity::AwaitingRound if is_still => {
                 let round = Round::start(lane.stepper(), self.document.symbols());
                 if round.is_none() {
-                    self.notices.say("From here on there is nothing to predict. Go back, or try the rows strategy.");
+                    self.notices.say("From here on there is nothing to predict.");
                 }
                 self.lesson.activity =
                     round.map_or(Activity::Watching, |round| Activity::Predicting(Box::new(round)));
@@ -267,15 +291,25 @@ impl Model<'_> {
                 self.solver.set_detour(detour);
                 self.solver.obey(Transport::GoTo(then), &mut self.notices);
             }
+            // The tour's words are about a step, so the playhead waits there.
+            _ if let Some(last) = self.lesson.tour.and_then(Stop::furthest_step)
+                && moment.step() > last =>
+            {
+                self.solver.obey(Transport::GoTo(last), &mut self.notices)
+            }
             _ if is_done => {
                 self.lesson.tour = self.lesson.tour.and_then(Stop::next);
                 self.document.select(None);
                 if self.lesson.tour == Some(Stop::Predict) {
-                    // A few steps on from the backtrack that has just been seen.
-                    let step = self.solver.step() + 2;
-                    self.solver.obey(Transport::GoTo(step), &mut self.notices);
                     self.lesson.activity = Activity::AwaitingRound;
                 }
+            }
+            _ if let (Some(Stop::Name), Some(cell)) =
+                (self.lesson.tour, self.document.selected()) =>
+            {
+                let (row, column) = (cell.row + 1, cell.column + 1);
+                self.notices.say(format_args!("That is {cell}: row {row}, column {column}."));
+                self.document.select(None);
             }
             _ => {}
         }

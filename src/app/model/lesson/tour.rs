@@ -11,6 +11,7 @@ pub enum Stop {
     Name,
     Backtrack,
     Reverse,
+    Resume,
     Predict,
     Play,
     End,
@@ -23,12 +24,22 @@ impl Stop {
             Self::Name,
             Self::Backtrack,
             Self::Reverse,
+            Self::Resume,
             Self::Predict,
             Self::Play,
             Self::End,
         ]
         .get(self as usize)
         .copied()
+    }
+
+    pub fn furthest_step(self) -> Option<u64> {
+        match self {
+            Self::Step | Self::Name => Some(1),
+            Self::Backtrack | Self::Reverse => Some(3),
+            Self::Resume => Some(4),
+            _ => None,
+        }
     }
 
     pub fn words(self) -> &'static str {
@@ -40,7 +51,7 @@ impl Stop {
                 "No digit may come twice in a row, a column or a box. The search puts the smallest digit that fits in the first empty cell. Press → to take a step."
             }
             Self::Name => {
-                "A cell goes by its row and its column, so that was r1c2. Now find r3c2 on the board, and pick it."
+                "A cell goes by its row and its column, so r1c2=3 is a 3 in row 1, column 2. Now find r3c2 on the board, and click or tap it."
             }
             Self::Backtrack => {
                 "Right. A digit that fits may still be wrong. Keep pressing → until the search gets stuck."
@@ -48,6 +59,7 @@ impl Stop {
             Self::Reverse => {
                 "Nothing fits the dashed cell, so the newest digit comes off again. That is a backtrack. Press ← to run time backwards."
             }
+            Self::Resume => "The digit is back: any step can be undone. Now press → twice.",
             Self::Predict => "Your turn: say what the search does next.",
             Self::Play => "That is the whole method. Press play, and watch it finish.",
             Self::End => {

@@ -255,13 +255,20 @@ impl Solver {
             self.keep_going = keep_going;
             return;
         }
+        let wants_another = transport == Transport::Jump(Jump::Solution(Direction::Forward));
+        if wants_another
+            && self.what_if().is_some()
+            && self.lanes[0].may_have_another()
+            && !self.method().all
+        {
+            return notices.say("Go back to the original first, to look for another solution.");
+        }
         let was_going = self.direction();
         // Quick presses add up, even when the first has not been carried out yet.
         let mut here = match self.journey {
             Some(Journey::ToStep { step, .. }) if was_going.is_none() => step,
             _ => self.step(),
         };
-        let wants_another = transport == Transport::Jump(Jump::Solution(Direction::Forward));
         if wants_another && self.lanes[0].may_have_another() && !self.method().all {
             // The two searches are the same up to here.
             here = self.lanes[0].moment().step();

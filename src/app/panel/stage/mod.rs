@@ -37,12 +37,14 @@ pub(super) fn show(ui: &mut Ui, view: &View, needs_counters: bool, has_pane: boo
     .round();
     let lanes = view.solver.lanes();
     let racing = lanes.len() > 1;
-    let notice = prompts::what_if(view).map(|words| (words, view.theme.placed)).or_else(|| {
-        (view.settings.shown.hindsight && !view.lesson.keeps_secrets())
+    // Otherwise a banner, the side panel or the sheet has these words.
+    let is_alone = presenting || has_pane && needs_counters;
+    let what_if = prompts::what_if(view).filter(|_| presenting);
+    let notice = what_if.map(|words| (words, view.theme.placed)).or_else(|| {
+        (is_alone && view.settings.shown.hindsight && !view.lesson.keeps_secrets())
             .then(|| hindsight::words(view))
     });
-    let notice =
-        notice.filter(|_| presenting).map(|(words, colour)| (words.replace('\n', " "), colour));
+    let notice = notice.map(|(words, colour)| (words.replace('\n', " "), colour));
     if notice.is_some() {
         area.min.y += 1.6 * text_size;
     }
@@ -171,7 +173,10 @@ fn place_board(
 fn heading(ui: &Ui, view: &View, lane: &Lane, board: Rect, room: Rect, size: f32) {
     let (state, state_colour) = counters::state(view, lane);
     let line = |lines_up: f32| pos2(room.center().x, board.top() - lines_up * size);
-    let title = format!("{}: {}", lane.name(), counted(lane.moment().backtracks(), "backtrack"));
+    let mut title = counted(lane.moment().backtracks(), "backtrack");
+    if view.solver.lanes().len() > 1 || lane.method() != Default::default() {
+        title = format!("{}: {title}", lane.name());
+    }
     let rect = fitted_text(
         ui,
         line(2.35),

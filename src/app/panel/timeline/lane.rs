@@ -95,7 +95,7 @@ impl LaneView {
         if let Some(overview) = enlarged {
             // Beside a far longer search, this one is a sliver. A copy shows its shape.
             let copy = Area {
-                x: chart.plot.x + 0.14 * chart.plot.width,
+                x: chart.plot.x + 0.07 * chart.plot.width,
                 width: 0.3 * chart.plot.width,
                 ..chart.plot
             };
@@ -115,7 +115,8 @@ impl LaneView {
                 ..chart
             };
             self.overview.paint(&painter, overview, &chart, symbols);
-            let words = format!("enlarged {}×", grouped((0.3 / share) as u64));
+            let words =
+                format!("the same from step 0, enlarged {}×", grouped((0.3 / share) as u64));
             figures::paint(
                 &painter,
                 [Pen::new(chart.font_size, view.theme.muted)
