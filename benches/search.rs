@@ -1,12 +1,17 @@
-//! The search against two baselines, and the cost of indexing and of jumping.
+//! The search against plain solvers, and the cost of indexing and of jumping.
+//!
+//! Each round runs everything once, so that a busy moment on the machine slows both sides of a ratio.
 
-use std::{hint::black_box, time::Duration};
+#![expect(clippy::disallowed_types, reason = "a benchmark never runs in a browser")]
 
-use criterion::{BatchSize, Criterion, SamplingMode};
+use std::{hint::black_box, time::Instant};
+
 use sudoku_scope::format::Collection;
 use sudoku_scope::grid::Grid;
 use sudoku_scope::search::{Goal, Index, Stepper, Strategy, solve};
 
+const ROUNDS: usize = 9;
+const BACKTRACKS: u64 = 69_175_252;
 const IMPOSSIBLE: &str =
     ".....5.8....6.1.43..........1.5........1.6...3.......553.....61........4.........";
 
@@ -84,38 +89,52 @@ fn index_of(start: &Stepper) -> Index {
     index
 }
 
+fn seconds<T>(work: impl FnOnce() -> T) -> f64 {
+    let clock = Instant::now();
+    black_box(work());
+    clock.elapsed().as_secs_f64()
+}
+
+/// The mean of jumps to just before a snapshot, all over the search, each by a new stepper.
+fn longest_jump(start: &Stepper, index: &Index) -> f64 {
+    let targets = &index.snapshots()[1..];
+    let jumps = targets.iter().map(|snapshot| {
+        let mut stepper = start.clone();
+        seconds(|| index.seek(&mut stepper, Goal::Step(snapshot.step() - 1), u64::MAX))
+    });
+    jumps.sum::<f64>() / targets.len() as f64
+}
+
+fn median(mut values: Vec<f64>) -> f64 {
+    values.sort_by(f64::total_cmp);
+    values[values.len() / 2]
+}
+
 fn main() {
-    let mut criterion =
-        Criterion::default().warm_up_time(Duration::from_secs(1)).configure_from_args();
     let puzzle = read(include_str!("../puzzles/anti-brute-force.txt"));
+    let (large, impossible) = (read(include_str!("../puzzles/large.txt")), read(IMPOSSIBLE));
     let start = Stepper::new(&puzzle, Strategy::Rows).unwrap();
-
-    let mut group = criterion.benchmark_group("anti-brute-force");
-    group.sample_size(10).sampling_mode(SamplingMode::Flat);
-    for (name, baseline) in
-        [("textbook", run_textbook as fn(&Grid) -> u64), ("bit-masks", run_bit_masks)]
-    {
-        group.bench_function(name, |bench| {
-            bench.iter(|| assert_eq!(baseline(black_box(&puzzle)), 69_175_252))
-        });
+    let index = index_of(&start);
+    let one_core = rayon::ThreadPoolBuilder::new().num_threads(1).build().unwrap();
+    let plain =
+        |solver: fn(&Grid) -> u64| seconds(|| assert_eq!(solver(black_box(&puzzle)), BACKTRACKS));
+    let ours = |puzzle, strategy| seconds(|| solve(puzzle, strategy, None));
+    let cases: [(&str, &dyn Fn() -> f64); _] = [
+        ("baseline", &|| plain(run_bit_masks)),
+        ("textbook", &|| plain(run_textbook)),
+        ("rows", &|| ours(&puzzle, Strategy::Rows)),
+        ("rows, one core", &|| one_core.install(|| ours(&puzzle, Strategy::Rows))),
+        ("index", &|| seconds(|| index_of(&start))),
+        ("longest jump", &|| longest_jump(&start, &index)),
+        ("fewest", &|| ours(&puzzle, Strategy::Fewest)),
+        ("cover", &|| ours(&puzzle, Strategy::Cover)),
+        ("large, rows", &|| ours(&large, Strategy::Rows)),
+        ("impossible, cover", &|| ours(&impossible, Strategy::Cover)),
+    ];
+    let rounds: Vec<_> = (0..ROUNDS).map(|_| cases.map(|(_, run)| run())).collect();
+    for (case, (name, _)) in cases.iter().enumerate() {
+        let time = median(rounds.iter().map(|round| round[case]).collect());
+        let ratio = median(rounds.iter().map(|round| round[case] / round[0]).collect());
+        println!("{name:18} {:10.2} ms {ratio:9.4}× the baseline", time * 1000.0);
     }
-    for strategy in [Strategy::Rows, Strategy::Fewest, Strategy::Cover] {
-        group.bench_function(strategy.name(), |bench| {
-            bench.iter(|| solve(black_box(&puzzle), strategy, None))
-        });
-    }
-    group.bench_function("index", |bench| bench.iter(|| index_of(&start)));
-    group.bench_function("longest-jump", |bench| {
-        let index = index_of(&start);
-        let just_before_a_snapshot = Goal::Step(index.snapshots()[1000].step() - 1);
-        let jump = |mut stepper| index.seek(&mut stepper, just_before_a_snapshot, u64::MAX);
-        bench.iter_batched(|| start.clone(), jump, BatchSize::SmallInput);
-    });
-    group.finish();
-
-    let impossible = read(IMPOSSIBLE);
-    criterion.bench_function("impossible/cover", |bench| {
-        bench.iter(|| solve(black_box(&impossible), Strategy::Cover, None))
-    });
-    criterion.final_summary();
 }

@@ -22,3 +22,7 @@
 pub mod format;
 pub mod grid;
 pub mod search;
+
+// The counter's tests share files with the tests that see the library from outside.
+#[cfg(test)]
+extern crate self as sudoku_scope;

@@ -181,6 +181,32 @@ fn compare_gives_each_strategys_count_or_a_lower_bound() {
 }
 
 #[test]
+fn compare_estimates_a_search_that_it_had_to_stop() {
+    let table = run("compare puzzles/endless.txt --max-steps 100,000", "").out;
+    let row = |name| table.lines().find(|row| row.starts_with(name)).unwrap();
+    assert!(row("rows").contains("more than") && row("rows").contains("×10²"), "{table}");
+    assert!(row("cover").contains("solved") && !row("cover").contains("about"), "{table}");
+}
+
+#[test]
+fn estimate_is_exact_for_a_short_search_and_a_seeded_range_for_a_long_one() {
+    let short = run("estimate puzzles/hard.txt --json", "");
+    let exact = json!({"steps": 29_079, "low": 29_079, "high": 29_079, "exact": true});
+    assert_eq!((short.status, short.objects()), (0, vec![exact]));
+
+    let long = run("estimate puzzles/large.txt --json", "");
+    let [low, steps, high] =
+        ["low", "steps", "high"].map(|key| long.objects()[0][key].as_f64().unwrap());
+    let truth = 6_310_194_578.0;
+    assert!(low < truth && truth < high && (0.5..2.0).contains(&(steps / truth)), "{}", long.out);
+    assert_eq!(long.objects()[0]["exact"], false);
+    assert_eq!(run("estimate puzzles/large.txt --json", "").out, long.out);
+
+    let endless = run("estimate sample:endless.txt", "").out;
+    assert!(endless.starts_with("rows: about ") && endless.contains("trillion years"), "{endless}");
+}
+
+#[test]
 fn help_version_and_completions_are_there() {
     assert!(run("--help", "").out.contains("Examples:"));
     assert_eq!(

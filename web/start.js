@@ -3,6 +3,7 @@
 
 /** Phones have crashed on a canvas with a longer side. */
 const LONGEST_PHONE_SIDE = 4096;
+const TOO_OLD = "This browser is too old for Sudoku Scope, or has WebAssembly turned off. Please update it, or try another.";
 
 /** The most pixels that a side of the canvas may have, or 0 without WebGL2. */
 function longestSide() {
@@ -33,9 +34,7 @@ async function start() {
   if (!side) {
     return cover.stop("Sudoku Scope needs WebGL2, which this browser lacks or has turned off. Turn on hardware acceleration in its settings, or try another browser.");
   }
-  if (!window.WebAssembly || !window.DecompressionStream) {
-    return cover.stop("This browser is too old for Sudoku Scope, or has WebAssembly turned off. Please update it, or try another.");
-  }
+  if (!window.WebAssembly || !window.DecompressionStream) return cover.stop(TOO_OLD);
   if (BUILD.app !== null && location.protocol === "file:") {
     return cover.stop("This page has to come from a web server. From a disk, open sudoku-scope.html instead.");
   }
@@ -60,4 +59,6 @@ async function start() {
   listen();
 }
 
-start().catch((error) => cover.stop(`Sudoku Scope could not be loaded. Check the connection, and reload. (${error.message})`));
+// A browser without WebAssembly's vector instructions cannot compile the module.
+start().catch((error) =>
+  cover.stop(error.name === "CompileError" ? TOO_OLD : `Sudoku Scope could not be loaded. Check the connection, and reload. (${error.message})`));

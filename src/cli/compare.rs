@@ -76,7 +76,10 @@ impl CompareArgs {
 }
 
 fn table(standings: &[Standing]) -> String {
-    let heading = ["strategy", "outcome", "steps", "backtracks", "(log scale)"].map(str::to_owned);
+    let has_estimates = standings.iter().any(|standing| standing.expected_in_words().is_some());
+    let estimates = if has_estimates { "  in all" } else { "" };
+    let heading =
+        ["strategy", "outcome", "steps", "backtracks", estimates, "(log scale)"].map(str::to_owned);
     let rows = standings.iter().map(|standing| {
         let counters = standing.report.counters;
         [
@@ -84,14 +87,15 @@ fn table(standings: &[Standing]) -> String {
             standing.report.outcome.to_string(),
             standing.count_in_words(counters.steps),
             standing.count_in_words(counters.backtracks),
+            standing.expected_in_words().map(|words| format!("  {words}")).unwrap_or_default(),
             "█".repeat((standing.bar_share(standings) * BAR_CHARACTERS).ceil() as usize),
         ]
     });
-    let rows: Vec<[String; 5]> = std::iter::once(heading).chain(rows).collect();
-    let [a, b, c, d] =
-        [0, 1, 2, 3].map(|column| rows.iter().map(|row| row[column].len()).max().unwrap_or(0));
-    let line = |[strategy, outcome, steps, backtracks, bar]: &[String; 5]| {
-        format!("{strategy:a$}  {outcome:b$}  {steps:>c$}  {backtracks:>d$}  {bar}")
+    let rows: Vec<[String; 6]> = std::iter::once(heading).chain(rows).collect();
+    let [a, b, c, d, e] = [0, 1, 2, 3, 4]
+        .map(|column| rows.iter().map(|row| row[column].chars().count()).max().unwrap_or(0));
+    let line = |[strategy, outcome, steps, backtracks, expected, bar]: &[String; 6]| {
+        format!("{strategy:a$}  {outcome:b$}  {steps:>c$}  {backtracks:>d$}{expected:e$}  {bar}")
             .trim_end()
             .to_owned()
             + "\n"

@@ -9,6 +9,7 @@
 mod check;
 mod compare;
 mod completions;
+mod estimate;
 mod export;
 mod generate;
 mod grade;
@@ -63,6 +64,8 @@ enum Command {
     Solve(solve::SolveArgs),
     /// Count the work that each strategy does on a puzzle
     Compare(compare::CompareArgs),
+    /// Say how many steps a search would take, without running it to its end
+    Estimate(estimate::EstimateArgs),
     /// Print every step of the search as CSV
     Trace(trace::TraceArgs),
     /// Judge your own solver by its count or its log
@@ -196,6 +199,7 @@ impl Cli {
         let result = match self.command {
             Some(Command::Solve(args)) => args.run(),
             Some(Command::Compare(args)) => args.run(),
+            Some(Command::Estimate(args)) => args.run(),
             Some(Command::Trace(args)) => args.run(),
             Some(Command::Check(args)) => args.run(),
             Some(Command::Grade(args)) => args.run(),

@@ -5,7 +5,7 @@ use std::{
     io::Write,
     ops::{
         ControlFlow::{self, Break, Continue},
-        RangeInclusive,
+        Range, RangeInclusive,
     },
     path::PathBuf,
     sync::{
@@ -15,9 +15,10 @@ use std::{
 };
 
 use clap::Args;
+use futures_lite::future::block_on;
 use rayon::iter::{ParallelBridge, ParallelIterator};
 use sudoku_scope::format::Puzzle;
-use sudoku_scope::search::{Outcome, Report, Solutions, survey};
+use sudoku_scope::search::{Outcome, Report, Solutions, Stepper, survey};
 
 use super::{
     Failure, MethodArgs, PuzzleArgs, Status, complain,
@@ -28,12 +29,10 @@ use super::{
     suggestion,
 };
 use crate::files::{InputError, Source};
-use crate::lesson::{solutions::stuck_cell, words::parse_count};
+use crate::lesson::{forecast::QUICK_EFFORT, solutions::stuck_cell, words::parse_count};
 
-/// Steps between two looks at the world outside the search: some milliseconds.
-const PULSE_STEPS: u64 = 1 << 21;
 /// A search this long is worth a quick check that it has a solution to find.
-const LONG_RUN_STEPS: u64 = 8 * PULSE_STEPS;
+const LONG_RUN_STEPS: u64 = 1 << 24;
 /// That check gives up after this many of its pauses, about 200,000 steps.
 const SURVEY_PAUSES: u32 = 200;
 /// In a longer list, that check would take longer than the searches, so none gets a note.
@@ -187,16 +186,12 @@ impl Run<'_> {
             Ok(puzzle) => puzzle,
             Err(error) => return self.invalid(None, error),
         };
-        let (method, mut next_pulse) = (self.args.search.method(), 0);
+        let (method, mut reported) = (self.args.search.method(), 0);
         if let Err(error) = method.digits.check_fits(puzzle.grid.shape()) {
             return self.invalid(Some(puzzle), InputError::new(&self.source.label(number), error));
         }
-        let searched = method.solve_watched(&puzzle.grid, move |taken, _| {
-            if taken == next_pulse {
-                std::hint::cold_path();
-                next_pulse = self.pulse(number, puzzle, taken)?;
-            }
-            Continue(())
+        let searched = method.solve_reporting(&puzzle.grid, self.args.max_steps, |taken| {
+            self.pulse(number, puzzle, std::mem::replace(&mut reported, taken)..taken)
         });
         let report = match searched {
             Ok(report) => report,
@@ -204,7 +199,7 @@ impl Run<'_> {
                 return self.invalid(Some(puzzle), self.source.blame(number, puzzle, conflict));
             }
         };
-        self.progress.add(0, report.counters.steps % PULSE_STEPS);
+        self.progress.add(0, report.counters.steps - reported);
         let text = if self.args.json {
             Record::of_search(puzzle, method, &report).to_line()
         } else {
@@ -234,17 +229,15 @@ impl Run<'_> {
             .collect()
     }
 
-    /// Stops the search, or says at which step to look again.
-    #[cold]
-    fn pulse(&self, number: usize, puzzle: &Puzzle, taken: u64) -> ControlFlow<(), u64> {
-        let limit = self.args.max_steps.unwrap_or(u64::MAX);
-        if taken == limit || self.abandoned.load(Relaxed) {
-            return Break(());
-        }
-        if taken > 0 {
-            self.progress.add(0, PULSE_STEPS);
-        }
-        if taken == LONG_RUN_STEPS && quick_survey(puzzle) == Some(Solutions::None) {
+    /// Takes note of some more steps, and may stop the search.
+    fn pulse(&self, number: usize, puzzle: &Puzzle, steps: Range<u64>) -> ControlFlow<()> {
+        self.progress.expect(|| {
+            let start = Stepper::with_method(&puzzle.grid, self.args.search.method()).ok()?;
+            let estimate = block_on(start.moment().estimate(4 * QUICK_EFFORT))?;
+            Some(estimate.steps.min(self.args.max_steps.map_or(f64::INFINITY, |most| most as f64)))
+        });
+        self.progress.add(0, steps.end - steps.start);
+        if steps.contains(&LONG_RUN_STEPS) && quick_survey(puzzle) == Some(Solutions::None) {
             let label = self.source.label(number);
             let stuck = stuck_cell(&puzzle.grid)
                 .map(|cell| format!(", as {cell} has no legal digit"))
@@ -253,7 +246,7 @@ impl Run<'_> {
                 note(format_args!("{label} has no solution{stuck}; the search goes on until it finds that out (Ctrl+C stops it)"));
             });
         }
-        Continue(limit.min(taken + PULSE_STEPS))
+        if self.abandoned.load(Relaxed) { Break(()) } else { Continue(()) }
     }
 
     fn invalid(&self, puzzle: Option<&Puzzle>, error: InputError) -> Answer {

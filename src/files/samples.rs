@@ -27,6 +27,7 @@ pub const SAMPLES: &[Sample] = &[
     sample!("no-solution.txt", "Every option fails"),
     sample!("small.txt", "4×4, to follow step by step"),
     sample!("large.txt", "16×16, where strategy matters"),
+    sample!("endless.txt", "No computer would finish it"),
     sample!("several.txt", "More than one solution"),
     sample!("diagonal.txt", "The diagonals differ too"),
     sample!("hyper.txt", "Four more boxes"),

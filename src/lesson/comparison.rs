@@ -3,20 +3,27 @@
 use std::time::Duration;
 
 use sudoku_scope::grid::{Conflict, Grid};
-use sudoku_scope::search::{Method, Outcome, Report, Stepper, Strategy};
+use sudoku_scope::search::{Method, Moment, Outcome, Report, Stepper, Strategy};
 
-use super::words::grouped;
+use super::{
+    forecast::{QUICK_EFFORT, THOROUGH_EFFORT, about},
+    words::grouped,
+};
 use crate::work::in_slices;
 
 /// Where no limit is given, searches that are still going after this long are left unfinished.
 const PATIENCE: Duration = Duration::from_secs(20);
 const TURN: Duration = Duration::from_millis(30);
+/// The rounds after which the unfinished searches are estimated, with the effort.
+const ESTIMATES: [(usize, u32); 2] = [(0, QUICK_EFFORT), (30, THOROUGH_EFFORT)];
 
 /// How far one strategy has come.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Standing {
     pub strategy: Strategy,
     pub report: Report,
+    /// Of the steps in all, while it has not finished.
+    pub estimate: Option<f64>,
 }
 
 /// Lets all strategies search in turns, with the same options. `report` gets their standings after each round.
@@ -26,14 +33,15 @@ pub async fn compare(
     max_steps: Option<u64>,
     mut report: impl FnMut(&[Standing]),
 ) -> Result<Vec<Standing>, Conflict> {
-    let start = |&strategy: &Strategy| {
-        Stepper::with_method(puzzle, options.with_strategy(strategy)).map(|it| (strategy, it))
-    };
+    let start =
+        |&strategy: &Strategy| Stepper::with_method(puzzle, options.with_strategy(strategy));
     let mut searches = Strategy::ALL.iter().map(start).collect::<Result<Vec<_>, _>>()?;
     let (limit, mut worked) = (max_steps.unwrap_or(u64::MAX), Duration::ZERO);
-    loop {
-        let (mut standings, mut any_has_more) = (Vec::new(), false);
-        for (strategy, stepper) in &mut searches {
+    let mut standings: Vec<Standing> = Vec::new();
+    for round in 0_usize.. {
+        let mut any_has_more = false;
+        let earlier = std::mem::take(&mut standings);
+        for (position, stepper) in searches.iter_mut().enumerate() {
             let mut has_more = false;
             worked += in_slices(|steps, turn| {
                 has_more = stepper.advance(steps.min(limit - stepper.moment().step())) == steps;
@@ -41,16 +49,26 @@ pub async fn compare(
             })
             .await;
             any_has_more |= has_more;
-            standings.push(Standing { strategy: *strategy, report: stepper.moment().report() });
+            let mut standing =
+                Standing::of(stepper.moment(), earlier.get(position).and_then(|it| it.estimate));
+            if let Some(&(_, effort)) = ESTIMATES.iter().find(|(due, _)| *due == round) {
+                standing.estimate = stepper.moment().estimate(effort).await.map(|it| it.steps);
+            }
+            standings.push(standing);
         }
         if !any_has_more || max_steps.is_none() && worked > PATIENCE {
-            return Ok(standings);
+            break;
         }
         report(&standings);
     }
+    Ok(standings)
 }
 
 impl Standing {
+    fn of(moment: &Moment, estimate: Option<f64>) -> Self {
+        Self { strategy: moment.method().strategy, report: moment.report(), estimate }
+    }
+
     /// One of this search's counters: `14,512`, or `more than 14,512` if it has not finished.
     pub fn count_in_words(&self, count: u64) -> String {
         match self.report.outcome {
@@ -60,9 +78,24 @@ impl Standing {
         }
     }
 
+    /// For a search that has not finished. All but a few steps are a move or its backtrack.
+    fn expected_backtracks(&self) -> Option<f64> {
+        let is_ahead = |steps: &f64| {
+            self.report.outcome == Outcome::Stopped && *steps > self.report.counters.steps as f64
+        };
+        self.estimate.filter(is_ahead).map(|steps| steps / 2.0)
+    }
+
+    /// `about 3.2 billion`
+    pub fn expected_in_words(&self) -> Option<String> {
+        self.expected_backtracks().map(about)
+    }
+
     /// The length of this search's bar among `all`, from 0 to 1, on a log scale of backtracks.
     pub fn bar_share(&self, all: &[Self]) -> f32 {
-        let log = |standing: &Self| (standing.report.counters.backtracks as f32).ln_1p();
+        let log = |it: &Self| {
+            it.expected_backtracks().unwrap_or(it.report.counters.backtracks as f64).ln_1p() as f32
+        };
         log(self) / all.iter().map(log).fold(1.0, f32::max)
     }
 }

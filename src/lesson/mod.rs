@@ -3,6 +3,7 @@
 pub mod code;
 pub mod comparison;
 pub mod explain;
+pub mod forecast;
 pub mod lines;
 pub mod quiz;
 pub mod solutions;

@@ -8,6 +8,11 @@ use crate::grid::Cell;
 const MAX_SNAPSHOTS: usize = 4096;
 const MAX_BYTES: usize = 20 << 20;
 const FIRST_INTERVAL: u64 = 256;
+/// The counter is only fast between snapshots this far apart, so it keeps fewer until they are.
+const COUNTED_INTERVAL: u64 = 1 << 17;
+const EARLY_SNAPSHOTS: usize = 1024;
+/// A step back takes as long as so many that the counter takes forward.
+const UNDO_COST: u64 = 8;
 
 /// The first step at which a count, which never falls as the search goes on, reaches a value.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -98,7 +103,11 @@ impl Index {
                 self.snapshots.pop();
             }
             self.snapshots.push(Arc::new(scout.moment().clone()));
-            if self.snapshots.len() > self.capacity {
+            let is_early =
+                self.interval < COUNTED_INTERVAL && scout.moment().setting.is_countable();
+            if self.snapshots.len()
+                > if is_early { self.capacity.min(EARLY_SNAPSHOTS) } else { self.capacity }
+            {
                 self.interval *= 2;
                 let frontier = scout.moment().step();
                 self.snapshots
@@ -113,8 +122,11 @@ impl Index {
         let short = self.snapshots.partition_point(|snapshot| goal.shortfall(snapshot) > 0);
         let base = &self.snapshots[short.saturating_sub(1)];
         let here = stepper.moment().step();
+        let undo_cost = if base.setting.is_countable() { UNDO_COST } else { 1 };
         match goal {
-            Goal::Step(target) if target <= here && here - target <= target - base.step() => {
+            Goal::Step(target)
+                if target <= here && here - target <= (target - base.step()) / undo_cost =>
+            {
                 let undone = stepper.rewind(max_steps.min(here - target));
                 return if here - undone == target { Seek::Arrived } else { Seek::Underway };
             }

@@ -1,9 +1,13 @@
 //! One depth-first search, in two forms: [`solve`] recurses, and a [`Stepper`] keeps its own
-//! stack, so it can stop after any step and go back. `docs/search.md` defines it exactly.
+//! stack, so it can stop after any step and go back. Both hand long stretches of `rows` and
+//! `columns` to a counter, which uses all cores. `docs/search.md` defines it exactly.
 
 mod choice;
+mod counter;
 mod detour;
+mod estimate;
 mod generator;
+mod head_start;
 mod index;
 mod masks;
 mod method;
@@ -15,19 +19,21 @@ mod recursive;
 mod report;
 mod rule;
 mod setting;
+mod solver;
 mod stepper;
 mod strategy;
 mod survey;
 
 pub use choice::{Choice, Frame, Need, Trial};
+pub use estimate::Estimate;
 pub use generator::generate;
 pub use index::{Goal, Index, Seek};
 pub use method::Method;
 pub use moment::Moment;
 pub use order::{DigitOrder, OrderError, Permutation};
 pub use recording::Recording;
-pub use recursive::{solve, solve_watched};
 pub use report::{Action, Counters, Outcome, Report, Step};
+pub use solver::{solve, solve_watched};
 pub use stepper::Stepper;
 pub use strategy::{Strategy, UnknownStrategy};
 pub use survey::{Solutions, Survey, survey};

@@ -5,7 +5,7 @@
 use std::sync::Arc;
 
 use super::{
-    Frame, Method, Recording,
+    Frame, Method, Recording, Strategy,
     choice::{Branch, Options, Question},
     detour::Detour,
     masks::Site,
@@ -54,6 +54,22 @@ impl Setting {
             .copied()
             .filter(|site| self.puzzle.cells()[site.index].is_none())
             .collect()
+    }
+
+    /// The empty cells in the order of `columns`, or else of `rows`.
+    pub fn route(&self) -> Vec<Site> {
+        let mut sites = self.empty_sites();
+        if self.method.strategy == Strategy::Columns {
+            sites.sort_by_key(|site| site.cell.column);
+        }
+        sites
+    }
+
+    /// Whether the search keeps to its [route](Self::route).
+    pub fn is_countable(&self) -> bool {
+        matches!(self.method.strategy, Strategy::Rows | Strategy::Columns)
+            && self.detour.is_none()
+            && self.recording.is_none()
     }
 
     pub fn bit_of(&self, digit: Digit) -> u32 {

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::{
     Frame, Method, Moment, Outcome, Recording, Step, Strategy,
     choice::Options,
+    counter::{Counter, FEWEST_STEPS},
     detour::Detour,
     rule::{AnyRule, Rule, with_rule},
     setting::Setting,
@@ -19,6 +20,8 @@ pub struct Stepper {
     moment: Moment,
     /// The options of the frames on the stack, with room for a full board.
     trail: Vec<Options>,
+    /// Set up for the first long advance.
+    counter: Option<Counter>,
 }
 
 impl Stepper {
@@ -69,7 +72,7 @@ impl Stepper {
             removals_by_level: vec![0; empty_cells],
             first_solution: None,
         };
-        Ok(Self { rule, moment, trail: vec![Options::new(0); empty_cells] })
+        Ok(Self { rule, moment, trail: vec![Options::new(0); empty_cells], counter: None })
     }
 
     /// The state at the current step.
@@ -102,9 +105,12 @@ impl Stepper {
     }
 
     fn search(&mut self, steps: u64) -> u64 {
-        let (Self { rule, moment, trail }, mut left) = (self, steps);
-        while left > 0 && moment.outcome() == Outcome::Stopped {
+        let mut left = steps;
+        while left > 0 && self.moment.outcome() == Outcome::Stopped {
+            let counted = if left >= FEWEST_STEPS { self.leap(left) } else { 0 };
+            let Self { rule, moment, trail, .. } = self;
             let taken = match moment.open {
+                _ if counted > 0 => counted,
                 Some(open) => {
                     with_rule!(rule, rule => advance(&mut **rule, moment, trail, open, left))
                 }
@@ -119,9 +125,49 @@ impl Stepper {
         steps - left
     }
 
+    /// Lets the counter take all but the last few of some steps, if it can, and returns how many it took.
+    fn leap(&mut self, steps: u64) -> u64 {
+        let Self { rule, moment, trail, counter } = self;
+        let (setting, Some(open)) = (&*moment.setting, moment.open) else { return 0 };
+        if counter.is_none() {
+            *counter = Counter::new(setting);
+        }
+        let Some(counter) = counter else { return 0 };
+        let mut choices: Vec<Options> =
+            moment.stack.iter().chain([&open]).map(|it| it.options).collect();
+        let counts = counter.run(
+            &mut choices,
+            steps - (FEWEST_STEPS - 1)..=steps,
+            moment.first_solution.is_some(),
+        );
+
+        moment.dead_ends += counts.dead_ends;
+        for (level, (cell, removals)) in counter.cells().zip(counts.removals).enumerate() {
+            moment.removals_by_level[level] += removals;
+            moment.removals_by_cell[cell] += removals;
+        }
+        let (rule, depth) = (rule.as_dyn(), choices.len() - 1);
+        let stayed = moment
+            .stack
+            .iter()
+            .zip(&choices[..depth])
+            .take_while(|(old, new)| old.options == **new)
+            .count();
+        for (level, frame) in (stayed..).zip(moment.stack.drain(stayed..)) {
+            rule.remove(rule.branch(level), frame.options.current);
+        }
+        for (level, &options) in choices[..depth].iter().enumerate().skip(stayed) {
+            rule.place(rule.branch(level), options.current);
+            moment.stack.push(setting.frame(rule.branch(level), options));
+            trail[level] = options;
+        }
+        moment.open = Some(setting.frame(rule.branch(depth), choices[depth]));
+        counts.steps
+    }
+
     /// Undoes up to `steps` steps, and returns how many there were after step 0.
     pub fn rewind(&mut self, steps: u64) -> u64 {
-        let Self { rule, moment, trail } = self;
+        let Self { rule, moment, trail, .. } = self;
         let (steps, setting) = (steps.min(moment.steps), Arc::clone(&moment.setting));
         if let Some(recording) = &setting.recording {
             recording.move_to(moment, moment.steps - steps);

@@ -1,5 +1,6 @@
 //! The search, against published counts and against a plain solver.
 
+mod cases;
 mod options;
 mod plain;
 mod properties;

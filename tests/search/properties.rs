@@ -2,92 +2,16 @@
 
 use std::ops::ControlFlow::{Break, Continue};
 
-use proptest::prelude::{Just, ProptestConfig, any, prop, prop_oneof, proptest};
-use proptest::strategy::Strategy as Generator;
-use proptest::test_runner::RngSeed;
-use sudoku_scope::grid::{Digit, Extras, Grid, Move, Rules, Shape};
+use futures_lite::future::block_on;
+use proptest::prelude::{prop, proptest};
+use sudoku_scope::grid::{Grid, Move};
 use sudoku_scope::search::{
-    Action, DigitOrder, Goal, Index, Method, Recording, Seek, Solutions, Step, Stepper, Strategy,
+    Action, Goal, Index, Method, Outcome, Recording, Seek, Solutions, Step, Stepper, Strategy,
     solve, survey,
 };
 
+use crate::cases::{methods, puzzles, seeded};
 use crate::plain::{Plain, PlainCounters, PlainMove, values};
-
-/// Half of them classic, and the others with extras, as jigsaws, or the Samurai.
-fn rules(largest: u8) -> impl Generator<Value = Rules> {
-    let shapes = Shape::USUAL.iter().flat_map(|shape| [*shape, shape.turned()]);
-    let shapes =
-        prop::sample::select(shapes.filter(|shape| shape.size() <= largest).collect::<Vec<_>>());
-    let extras = prop::sample::select(&["classic", "diagonal", "hyper", "diagonal,hyper"]);
-    let swaps = prop::collection::vec(any::<(usize, usize)>(), 0..300);
-    (0..6, shapes, extras, swaps).prop_map(move |(kind, shape, extras, swaps)| {
-        let plain = match kind {
-            0..3 => return Rules::classic(shape),
-            3 if largest > 9 => return Rules::samurai(),
-            4 => Rules::classic(shape),
-            _ => jigsaw(shape, swaps),
-        };
-        plain.with(extras.parse().unwrap()).or(plain.with(Extras::DIAGONAL)).unwrap()
-    })
-}
-
-/// The boxes, after those swaps of two cells that leave each in one piece.
-fn jigsaw(shape: Shape, swaps: Vec<(usize, usize)>) -> Rules {
-    let mut map: Vec<u8> =
-        shape.cells().map(|cell| Rules::classic(shape).box_of(cell).unwrap().number()).collect();
-    for (first, offset) in swaps.into_iter().take(3000 / map.len()) {
-        let (first, second) = (
-            first % map.len(),
-            (first % map.len() + offset % (2 * usize::from(shape.size()))) % map.len(),
-        );
-        map.swap(first, second);
-        if Rules::jigsaw(shape, &map).is_err() {
-            map.swap(first, second);
-        }
-    }
-    Rules::jigsaw(shape, &map).unwrap()
-}
-
-/// A full board with some cells cleared (from none to all), and then a few legal but arbitrary
-/// digits added, which often leave no solution.
-fn puzzles(largest: u8) -> impl Generator<Value = Grid> {
-    let kept_share = prop_oneof![1 => Just(0), 1 => Just(100), 10 => 20..70_u8];
-    let draws = prop::collection::vec(0..100_u8, 625);
-    let extras = prop::collection::vec(any::<(usize, u8)>(), 0..12);
-    (rules(largest), kept_share, draws, extras).prop_map(|(rules, kept_share, draws, extras)| {
-        let (shape, cells, mut grid) =
-            (rules.shape(), rules.cells(), Grid::empty_under(rules.clone()));
-        // Under other rules than the classic ones, part of this pattern is not legal.
-        let found = Method::from(Strategy::Cover)
-            .solve(&grid, Some(if rules.is_classic() { 0 } else { 1000 }))
-            .unwrap()
-            .board;
-        let kept =
-            cells.iter().zip(draws).filter(|(_, draw)| *draw < kept_share).map(|(&cell, _)| {
-                let shift =
-                    cell.row % shape.box_rows() * shape.box_columns() + cell.row / shape.box_rows();
-                (cell, found.get(cell).map_or(shift + cell.column, |digit| digit.get() - 1))
-            });
-        let added = extras
-            .into_iter()
-            .filter(|_| kept_share > 0)
-            .map(|(at, value)| (cells[at % cells.len()], value));
-        for (cell, value) in kept.chain(added) {
-            let digit = Digit::new(value % shape.size() + 1).unwrap();
-            if grid.blockers(Move { cell, digit }).next().is_none() {
-                grid.set(cell, Some(digit));
-            }
-        }
-        grid
-    })
-}
-
-fn methods() -> impl Generator<Value = Method> {
-    let digits = prop_oneof![2 => Just(DigitOrder::Ascending), 1 => Just(DigitOrder::Descending), 1 => any::<u64>().prop_map(DigitOrder::Random)];
-    (prop::sample::select(Strategy::ALL), digits, any::<bool>()).prop_map(
-        |(strategy, digits, all)| Method::from(strategy).with_digits(digits).with_all(all),
-    )
-}
 
 fn as_plain(puzzle: &Grid, Step { action, subject }: Step) -> (bool, PlainMove) {
     (action == Action::Place, (puzzle.rules().index_of(subject.cell).unwrap(), subject.digit.get()))
@@ -130,34 +54,25 @@ fn check_against_plain(puzzle: &Grid, method: Method, max_steps: usize) {
     }
 }
 
-fn seeded(cases: u32) -> ProptestConfig {
-    ProptestConfig {
-        cases,
-        rng_seed: RngSeed::Fixed(14512),
-        failure_persistence: None,
-        ..Default::default()
-    }
-}
-
 proptest! {
     #![proptest_config(seeded(800))]
 
     #[test]
     fn both_forms_match_the_plain_solver(
-        puzzle in puzzles(9), method in methods(), max_steps in 0..400_usize,
+        puzzle in puzzles(9), method in methods(Strategy::ALL), max_steps in 0..400_usize,
     ) {
         check_against_plain(&puzzle, method, max_steps);
     }
 
     #[test]
-    fn a_limit_at_the_last_step_changes_nothing(puzzle in puzzles(6), method in methods()) {
+    fn a_limit_at_the_last_step_changes_nothing(puzzle in puzzles(6), method in methods(Strategy::ALL)) {
         let whole = method.solve(&puzzle, method.all.then_some(20_000)).unwrap();
         assert_eq!(method.solve(&puzzle, Some(whole.counters.steps)).unwrap(), whole);
     }
 
     #[test]
     fn a_recording_plays_as_the_search_that_it_was_taken_from(
-        puzzle in puzzles(9), method in methods(), targets in prop::collection::vec(0..400_u64, 12),
+        puzzle in puzzles(9), method in methods(Strategy::ALL), targets in prop::collection::vec(0..400_u64, 12),
     ) {
         let start = Stepper::with_method(&puzzle, method).unwrap();
         let (mut search, mut recording) = (start.clone(), Recording::new(&puzzle));
@@ -182,7 +97,7 @@ proptest! {
 
     #[test]
     fn a_detour_loses_no_solution_and_runs_backwards(
-        puzzle in puzzles(6), method in methods(), step in 0..40_u64, pick: usize,
+        puzzle in puzzles(6), method in methods(Strategy::ALL), step in 0..40_u64, pick: usize,
     ) {
         let mut plain = Stepper::with_method(&puzzle, method.with_all(true)).unwrap();
         plain.advance(step);
@@ -210,6 +125,20 @@ proptest! {
     }
 
     #[test]
+    fn an_estimate_that_can_count_every_step_is_the_true_number(
+        puzzle in puzzles(9), method in methods(Strategy::ALL), step in 0..300_u64,
+    ) {
+        let whole = method.solve(&puzzle, Some(1000)).unwrap();
+        let mut stepper = Stepper::with_method(&puzzle, method).unwrap();
+        stepper.advance(step);
+        if whole.outcome != Outcome::Stopped {
+            let estimate = block_on(stepper.moment().estimate(1000)).unwrap();
+            assert!(estimate.is_exact);
+            assert_eq!([estimate.low, estimate.steps, estimate.high], [whole.counters.steps as f64; 3]);
+        }
+    }
+
+    #[test]
     fn the_survey_matches_plain_counting(puzzle in puzzles(6)) {
         // The plain solver would take minutes over a long one.
         if matches!(survey(&puzzle, || Break(())), Ok(Solutions::Undecided | Solutions::AtLeastOne)) {
@@ -228,8 +157,27 @@ proptest! {
     #![proptest_config(seeded(100))]
 
     #[test]
+    fn a_long_stretch_ends_where_short_ones_do(
+        puzzle in puzzles(25),
+        method in methods(&[Strategy::Rows, Strategy::Columns]),
+        stretches in prop::collection::vec(0..400_000_u64, 4),
+    ) {
+        let mut leaping = Stepper::with_method(&puzzle, method).unwrap();
+        let mut walking = leaping.clone();
+        for steps in stretches {
+            let target = walking.moment().step() + steps;
+            while walking.advance((target - walking.moment().step()).min(1000)) > 0 {}
+            leaping.advance(steps);
+            assert_eq!(leaping.moment(), walking.moment());
+            assert_eq!(method.solve(&puzzle, Some(target)).unwrap(), walking.moment().report());
+            assert_eq!(leaping.rewind(30), walking.rewind(30));
+            assert_eq!(leaping.moment(), walking.moment());
+        }
+    }
+
+    #[test]
     fn large_boards_match_the_plain_solver(
-        puzzle in puzzles(25), method in methods(), max_steps in 0..60_usize,
+        puzzle in puzzles(25), method in methods(Strategy::ALL), max_steps in 0..60_usize,
     ) {
         check_against_plain(&puzzle, method, max_steps);
     }
@@ -237,7 +185,7 @@ proptest! {
     #[test]
     fn any_way_to_a_step_gives_the_same_moment(
         puzzle in puzzles(16),
-        method in methods(),
+        method in methods(Strategy::ALL),
         indexed in 0..3000_u64,
         jumps in prop::collection::vec((0..6_u8, 0..1500_u64, 0..256_usize), 30),
     ) {

@@ -102,7 +102,7 @@ fn a_thinned_index_stays_bounded_even_and_exact() {
     assert_eq!(index.frontier().step(), 5_000_150);
     let mut plain = Stepper::new(&grid(ANTI), Rows).unwrap();
     for snapshot in index.snapshots() {
-        assert!(plain.advance(snapshot.step() - plain.moment().step()) <= 2048);
+        assert!(plain.advance(snapshot.step() - plain.moment().step()) <= 8192);
         assert_eq!(plain.moment(), &**snapshot);
     }
 }

@@ -21,7 +21,7 @@ mod title;
 use bevy::prelude::*;
 
 pub use analyses::{
-    Analyses, Attention, End, Lifetime, Lookup, Mistake, Probe, TreePicture, TreeWish,
+    Analyses, Attention, End, Length, Lifetime, Lookup, Mistake, Probe, TreePicture, TreeWish,
 };
 pub use apply::Model;
 pub use checker::{Checker, Claim, Verdict};

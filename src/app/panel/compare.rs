@@ -34,7 +34,9 @@ fn row(ui: &mut Ui, view: &View, standing: &Standing, share: f32) {
         vec2(ui.available_width() - BUTTON_WIDTH - 6.0, height_of(ui, view, ROW_HEIGHT)),
         Sense::click(),
     );
-    let count = standing.count_in_words(standing.report.counters.backtracks);
+    let count = standing
+        .expected_in_words()
+        .unwrap_or_else(|| standing.count_in_words(standing.report.counters.backtracks));
     response.widget_info(|| {
         WidgetInfo::labeled(WidgetType::Button, true, format!("{strategy}: {count}"))
     });

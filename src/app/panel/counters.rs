@@ -9,11 +9,14 @@ use super::{
     view::View,
     widgets::{announce, fitted_text, tooltip},
 };
-use crate::app::model::{Direction, Lane};
-use crate::lesson::words::{counted, grouped, step_of};
-use crate::scene::Rgb;
+use crate::app::model::{Direction, Lane, Length};
+use crate::lesson::{
+    forecast::{about, lasting, roughly, share_done},
+    words::{capitalised, counted, grouped, step_of},
+};
+use crate::scene::{Rgb, Speed};
 
-const HEIGHT: f32 = 132.0;
+const HEIGHT: f32 = 148.0;
 
 /// Everything is painted at a fixed place, so that the layout holds still as the numbers grow.
 pub(super) fn show(ui: &mut Ui, view: &View, lane: &Lane) {
@@ -80,16 +83,23 @@ pub(super) fn show(ui: &mut Ui, view: &View, lane: &Lane) {
         &steps,
     );
 
+    if let Some(outlook) = outlook(view, lane) {
+        let (at, font) = (at(0.0, 95.0), style::regular(SMALL));
+        let shown =
+            fitted_text(ui, at, Align2::LEFT_CENTER, &outlook, font, theme.muted, rect.width());
+        announce(ui, shown, "outlook", &outlook);
+    }
+
     let lesser = [
         (0.0, 0.38, "Placements", counters.placements),
         (0.41, 0.38, "Dead ends", counters.dead_ends),
         (0.82, 0.18, "Depth", lane.moment().stack().len() as u64),
     ];
     for (across, share, name, count) in lesser {
-        caption(across, 94.0, name);
+        caption(across, 110.0, name);
         fitted_text(
             ui,
-            at(across, 121.0),
+            at(across, 137.0),
             Align2::LEFT_CENTER,
             &grouped(count),
             style::regular(15.0),
@@ -98,16 +108,16 @@ pub(super) fn show(ui: &mut Ui, view: &View, lane: &Lane) {
         );
         announce(
             ui,
-            Rect::from_min_max(at(across, 94.0), at(across + share, HEIGHT)),
+            Rect::from_min_max(at(across, 110.0), at(across + share, HEIGHT)),
             name,
             &format!("{name}: {}", grouped(count)),
         );
     }
-    in_full(ui, rect, lane);
+    in_full(ui, view, rect, lane);
 }
 
 /// Every counter, for a pointer on a rectangle that shows only some.
-pub(super) fn in_full(ui: &Ui, rect: Rect, lane: &Lane) {
+pub(super) fn in_full(ui: &Ui, view: &View, rect: Rect, lane: &Lane) {
     let counters = lane.moment().counters();
     tooltip(&ui.interact(rect, ui.id().with(("counters", lane.id)), Sense::CLICK)).show(|ui| {
         ui.label(
@@ -122,11 +132,42 @@ pub(super) fn in_full(ui: &Ui, rect: Rect, lane: &Lane) {
             lane.moment().stack().len(),
             counters.max_depth
         ));
+        if let Length::About(estimate) = length(view, lane) {
+            let [low, high] = [estimate.low, estimate.high].map(roughly);
+            ui.label(format!("The total is an estimate from random samples: likely between {low} and {high} steps."));
+        }
     });
 }
 
+fn length(view: &View, lane: &Lane) -> Length {
+    if view.lesson.keeps_secrets() { Length::Pending } else { view.analyses.length_of(lane) }
+}
+
 pub(super) fn steps_in_words(view: &View, lane: &Lane) -> String {
-    step_of(lane.moment().step(), lane.total().filter(|_| !view.lesson.keeps_secrets()))
+    let step = lane.moment().step();
+    match length(view, lane) {
+        Length::Exactly(total) => step_of(step, Some(total)),
+        Length::About(estimate) => format!("{} of {}", step_of(step, None), about(estimate.steps)),
+        Length::Unknowable | Length::Pending => step_of(step, None),
+    }
+}
+
+/// `under 1% done, 10 years left at 20 steps/s`
+pub(super) fn outlook(view: &View, lane: &Lane) -> Option<String> {
+    let (step, speed) = (lane.moment().step(), view.solver.speed);
+    let total = match length(view, lane) {
+        Length::Exactly(total) => (step < total).then_some(total as f64)?,
+        Length::About(estimate) => estimate.steps,
+        Length::Unknowable => return Some("Its length cannot be estimated".to_owned()),
+        Length::Pending => return None,
+    };
+    let share = capitalised(&share_done(step, total));
+    let left = lasting((total - step as f64) / speed.steps_per_second());
+    Some(if speed == Speed::MAX {
+        share
+    } else {
+        format!("{share}, {left} left at {}", speed.label())
+    })
 }
 
 pub(super) fn state(view: &View, lane: &Lane) -> (String, Rgb) {

@@ -13,15 +13,15 @@ use super::{
         primary, with_keys,
     },
 };
-use crate::app::model::{Command, Direction, Transport, actions};
-use crate::lesson::words::grouped;
+use crate::app::model::{Command, Direction, Length, Transport, actions};
+use crate::lesson::{forecast::about, words::grouped};
 use crate::scene::Speed;
 
 const SPEED_LABEL_WIDTH: f32 = 108.0;
 const WIDER_PLAY: f32 = 14.0;
 const POPUP_WIDTH: f32 = 290.0;
 const FOLD_ROOM: f32 = 50.0;
-const STEP_FIELD_ROOM: f32 = 270.0;
+const STEP_FIELD_ROOM: f32 = 280.0;
 
 /// A narrower row keeps the speed and the step in a menu.
 const WIDTH_FOR_SLIDER: f32 = 560.0;
@@ -158,8 +158,16 @@ fn speed(ui: &mut Ui, view: &View, room: f32) {
 
 /// Laid out from the right.
 fn step_field(ui: &mut Ui, view: &View) {
+    let steps_of = |lane| match view.analyses.length_of(lane) {
+        Length::Exactly(total) => Some(total as f64),
+        Length::About(estimate) => Some(estimate.steps),
+        Length::Unknowable | Length::Pending => None,
+    };
+    let longest =
+        || view.solver.lanes().iter().try_fold(0.0, |most, lane| Some(steps_of(lane)?.max(most)));
     let total = view.solver.total().map(grouped);
     let digits = total.as_ref().map_or(13, String::len).max(6);
+    let total = total.or_else(|| longest().map(about));
     ui.label(muted(view, format!("of {}", total.as_deref().unwrap_or("?"))));
     if let Some(step) =
         number_field(ui, view, "Go to step", Some(view.solver.step()), 16.0 + 7.6 * digits as f32)

@@ -24,6 +24,20 @@ fn step(ui: &Ui) -> u64 {
 }
 
 #[test]
+fn an_estimate_stands_in_for_the_total_until_that_is_known() {
+    under_both_drivers(|crew| {
+        let mut ui = harness(Rig::hard_at(&crew, 0));
+        expect(&mut ui, "Under 1% done, 24 minutes left at 20 steps/s");
+        send(&mut ui, sample("endless.txt"));
+        send(&mut ui, Transport::GoTo(0));
+        expect(&mut ui, "step 0 of about ");
+        expect(&mut ui, "trillion years left at 20 steps/s");
+        send(&mut ui, sample("small.txt"));
+        expect(&mut ui, "step 0 of 18");
+    });
+}
+
+#[test]
 fn the_transport_moves_the_counters_and_the_sentence() {
     under_both_drivers(|crew| {
         let mut ui = harness(Rig::hard_at(&crew, 8));
@@ -265,7 +279,7 @@ fn nothing_is_clipped_or_overlaps_on_a_projector_or_a_4k_screen() {
                 Command::Race(Some(Strategy::Cover.into())),
                 Preference::Toggle(Toggle::Hindsight).into(),
                 Preference::Tab(Tab::Check).into(),
-                sample("large.txt"),
+                sample("endless.txt"),
                 Edit::NewBoard(Rules::classic(Shape::for_size(25).unwrap())).into(),
             ];
             for command in states {

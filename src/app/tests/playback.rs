@@ -144,16 +144,16 @@ fn a_race_keeps_one_clock_past_the_winners_finish() {
 }
 
 #[test]
-fn a_search_of_billions_of_steps_can_be_paused_and_left() {
+fn an_endless_search_can_be_paused_and_left() {
     under_both_drivers(|crew| {
         let mut rig = Rig::hard_at(&crew, 0);
         rig.send(Command::SetSpeed(Speed::MAX));
-        rig.send(sample("large.txt"));
+        rig.send(sample("endless.txt"));
         rig.send(Transport::FINISH);
         rig.wait_for(|rig| rig.solver().step() > 1_000_000);
-        assert_eq!(rig.title(), "large.txt — solving");
+        assert_eq!(rig.title(), "endless.txt — solving");
         rig.send(Transport::TogglePlay);
-        assert!(rig.title().starts_with("large.txt — paused at step"));
+        assert!(rig.title().starts_with("endless.txt — paused at step"));
         rig.send(sample("small.txt"));
         assert_eq!((rig.solver().step(), rig.solver().total()), (0, Some(18)));
     });

@@ -89,7 +89,7 @@ fn commands() -> impl Strategy<Value = Command> {
     ];
     prop_oneof![
         24 => transports().prop_map(Command::from),
-        3 => one_of(["easy.txt", "hard.txt", "no-solution.txt", "small.txt", "large.txt", "several.txt", "diagonal.txt", "jigsaw.txt", "samurai.txt"]).prop_map(sample),
+        3 => one_of(["easy.txt", "hard.txt", "no-solution.txt", "small.txt", "large.txt", "endless.txt", "several.txt", "diagonal.txt", "jigsaw.txt", "samurai.txt"]).prop_map(sample),
         1 => one_of(texts).prop_map(|text| pasted(&text)),
         1 => Just(super::logs::log(super::logs::FAULTY)),
         3 => one_of([&actions::BY_LINE, &actions::PREDICT, &actions::WHAT_IF, &actions::SHOW_NODES, &actions::SHOW_CODE, &actions::TIMELINE, &actions::ZOOM_IN, &actions::TOUR].map(|action| action.command.clone())),

@@ -66,7 +66,7 @@ fn the_index_rests_until_it_is_told_to_keep_going_or_is_caught_up_with() {
     under_both_drivers(|crew| {
         let mut rig = Rig::hard_at(&crew, 0);
         rig.app.world_mut().resource_mut::<Solver>().index_lead = Duration::ZERO;
-        rig.send(sample("large.txt"));
+        rig.send(sample("endless.txt"));
         rig.send(Transport::Pause);
         let rest = |rig: &mut Rig| {
             rig.wait_for(|rig| rig.solver().indexing() == Indexing::Resting);
@@ -106,7 +106,7 @@ fn cancelling_an_export_stops_it_and_leaves_no_file() {
     under_both_drivers(|crew| {
         let (folder, mut rig) = (tempfile::tempdir().unwrap(), Rig::hard_at(&crew, 0));
         let files = || std::fs::read_dir(folder.path()).unwrap().count();
-        rig.send(sample("large.txt"));
+        rig.send(sample("endless.txt"));
         let (trace, file) =
             (Box::new(Export::Trace { to: None }), DiskFile::shared(folder.path().join("out.csv")));
         post(&mut rig, Command::Picked(Purpose::Export(trace), Some(file)));

@@ -11,7 +11,7 @@ use ordered::Ordered;
 use scanned::Scanned;
 
 use super::{Strategy, choice::Branch, masks::Site, setting::Setting};
-use crate::grid::Conflict;
+use crate::grid::{Conflict, Grid};
 
 /// A board that knows which choice comes next. `depth` is the number of moves below the one
 /// in question.
@@ -82,18 +82,17 @@ impl AnyRule {
             return Err(conflict);
         }
         let has_extra = setting.sites.iter().any(Site::has_extra_houses);
-        let ordered = |order| match has_extra {
-            _ if setting.detour.is_some() => Self::Scanned(Box::new(Scanned::new(setting, order))),
-            false => Self::Ordered(Box::new(Ordered::new(setting, order))),
-            true => Self::OrderedExtra(Box::new(Ordered::new(setting, order))),
+        let ordered = || match has_extra {
+            _ if setting.detour.is_some() => Self::Scanned(Box::new(Scanned::new(setting))),
+            false => Self::Ordered(Box::new(Ordered::new(setting))),
+            true => Self::OrderedExtra(Box::new(Ordered::new(setting))),
         };
         let counted = |preference| match has_extra {
             false => Self::Counted(Box::new(Counted::new(setting, preference))),
             true => Self::CountedExtra(Box::new(Counted::new(setting, preference))),
         };
         Ok(match setting.method.strategy {
-            Strategy::Rows => ordered(|site| (site.cell.row, site.cell.column)),
-            Strategy::Columns => ordered(|site| (site.cell.column, site.cell.row)),
+            Strategy::Rows | Strategy::Columns => ordered(),
             Strategy::Forward => counted(Preference::DeadCell),
             Strategy::Fewest => counted(Preference::TightestCell),
             Strategy::Cover => counted(Preference::TightestChoice),
@@ -103,5 +102,14 @@ impl AnyRule {
     /// For work that is too rare to be worth a copy of its code for each rule.
     pub fn as_dyn(&mut self) -> &mut dyn Rule {
         with_rule!(self, rule => &mut **rule)
+    }
+}
+
+/// Roughly what placing or removing a move takes, where it takes 1 under `rows`.
+pub(super) fn cost_of_move(puzzle: &Grid, strategy: Strategy) -> u64 {
+    match strategy {
+        Strategy::Rows | Strategy::Columns => 1,
+        Strategy::Forward | Strategy::Fewest => u64::from(puzzle.shape().size()),
+        Strategy::Cover => 2 * u64::from(puzzle.shape().size()),
     }
 }

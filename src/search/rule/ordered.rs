@@ -25,12 +25,10 @@ pub(in crate::search) struct Ordered<const EXTRA: bool> {
 }
 
 impl<const EXTRA: bool> Ordered<EXTRA> {
-    pub fn new(setting: &Setting, order: fn(&Site) -> (u8, u8)) -> Self {
-        let mut sites = setting.empty_sites();
-        sites.sort_by_key(order);
+    pub fn new(setting: &Setting) -> Self {
         let mut previous = setting.sites[0];
         let mut route = [Stop { site: previous, sees_previous: 0 }; ROUTE_LENGTH];
-        for (stop, site) in route.iter_mut().zip(sites) {
+        for (stop, site) in route.iter_mut().zip(setting.route()) {
             let sees_previous = if site.sees::<EXTRA>(&previous) { u32::MAX } else { 0 };
             (*stop, previous) = (Stop { site, sees_previous }, site);
         }

@@ -18,9 +18,8 @@ pub(in crate::search) struct Scanned {
 }
 
 impl Scanned {
-    pub fn new(setting: &Setting, order: fn(&Site) -> (u8, u8)) -> Self {
-        let mut sites = setting.empty_sites();
-        sites.sort_by_key(order);
+    pub fn new(setting: &Setting) -> Self {
+        let sites = setting.route();
         Self {
             masks: Masks::new(setting.size(), setting.givens()),
             is_filled: vec![false; setting.sites.len()],

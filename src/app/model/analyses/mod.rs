@@ -2,6 +2,7 @@
 //! the panels look at, and stops when its puzzle or its run is gone.
 
 mod census;
+mod forecast;
 mod hindsight;
 mod lifetime;
 mod lookup;
@@ -14,6 +15,7 @@ use resvg::tiny_skia::Pixmap;
 use sudoku_scope::grid::{Cell, Grid};
 use sudoku_scope::search::{Method, Strategy};
 
+pub use forecast::Length;
 pub use hindsight::Mistake;
 pub use lifetime::{End, Lifetime};
 pub use lookup::Lookup;
@@ -24,12 +26,13 @@ use super::{
     host::Host,
     phase::Phase,
     settings::Settings,
-    solver::{RunId, Solver},
+    solver::{Lane, RunId, Solver},
 };
 use crate::export::{self, Export, Subject};
 use crate::lesson::comparison::{Standing, compare};
 use crate::scene::{Detail, Nodes};
 use census::Census;
+use forecast::Forecast;
 use hindsight::Hindsight;
 use lifetime::Tracker;
 use trees::Trees;
@@ -69,6 +72,7 @@ pub struct Analyses {
     pub trees: Vec<(RunId, Trees)>,
     pub probed: Option<(Probe, Lifetime)>,
     prober: Tracker,
+    forecasts: Vec<(RunId, Forecast)>,
     nodes: Lookup<(RunId, u64, Detail), Nodes>,
     preview: Lookup<Export, Option<Arc<Pixmap>>>,
     comparison: Lookup<(Grid, Method), Vec<Standing>>,
@@ -87,6 +91,11 @@ impl Analyses {
     /// Of the main lane, at a recent step.
     pub fn nodes(&self, run: RunId) -> Option<&Nodes> {
         self.nodes.newest().filter(|((asked, ..), _)| *asked == run).map(|(_, nodes)| nodes)
+    }
+
+    pub fn length_of(&self, lane: &Lane) -> Length {
+        let forecast = self.forecasts.iter().find(|(run, _)| *run == lane.id);
+        forecast.map_or(&Forecast::default(), |(_, forecast)| forecast).length_of(lane)
     }
 
     pub fn preview(&self) -> Option<&Arc<Pixmap>> {
@@ -157,7 +166,11 @@ fn analyse(
 
     if !analyses.trees.iter().map(|(run, _)| *run).eq(lanes.iter().map(|lane| lane.id)) {
         analyses.trees = lanes.iter().map(|lane| (lane.id, Trees::default())).collect();
+        analyses.forecasts = lanes.iter().map(|lane| (lane.id, Forecast::default())).collect();
         analyses.prober = Tracker::default();
+    }
+    for ((_, forecast), lane) in analyses.forecasts.iter_mut().zip(lanes) {
+        forecast.keep_up_with(lane, workers);
     }
     for (((_, trees), lane), wish) in analyses.trees.iter_mut().zip(lanes).zip(&attention.trees) {
         trees.keep_up_with(lane, wish, settings.theme_name(), workers);

@@ -13,7 +13,8 @@ use sudoku_scope::search::{Goal, Index, Method, Moment, Seek, Stepper};
 use super::indexer::Indexer;
 use crate::{lesson::words::name_of, work::Workers};
 
-const STEPS_BETWEEN_CLOCK_READS: u64 = 1024;
+/// Doubled at each read, since the counter is only fast over many steps.
+const STEPS_BEFORE_CLOCK_READ: u64 = 1024;
 
 /// Tells one search from every other, so that nothing worked out for one shows with the next.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -82,9 +83,9 @@ impl Lane {
 
     /// Moves towards a goal while there is time. Returns whether it can get no closer.
     pub(super) fn approach(&mut self, goal: Goal, has_time: impl Fn() -> bool) -> bool {
-        while self.indexer.index().seek(&mut self.stepper, goal, STEPS_BETWEEN_CLOCK_READS)
-            == Seek::Underway
-        {
+        let mut steps = STEPS_BEFORE_CLOCK_READ;
+        while self.indexer.index().seek(&mut self.stepper, goal, steps) == Seek::Underway {
+            steps = steps.saturating_mul(2);
             if !has_time() {
                 return false;
             }

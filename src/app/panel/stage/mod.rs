@@ -187,7 +187,7 @@ fn heading(ui: &Ui, view: &View, lane: &Lane, board: Rect, room: Rect, size: f32
         room.width(),
     );
     announce(ui, rect, lane.id, &title);
-    counters::in_full(ui, rect.with_max_y(board.top()), lane);
+    counters::in_full(ui, view, rect.with_max_y(board.top()), lane);
     let progress = format!("{state}, {}", counters::steps_in_words(view, lane));
     fitted_text(
         ui,
@@ -214,6 +214,12 @@ fn large_counters(ui: &Ui, view: &View, lane: &Lane, column: Rect, size: f32) {
             view.theme.text,
         ),
         (5.2, state, style::bold(1.2 * size), state_colour),
+        (
+            7.2,
+            counters::outlook(view, lane).unwrap_or_default(),
+            style::regular(0.8 * size),
+            view.theme.muted,
+        ),
     ];
     for (position, (lines_down, text, font, colour)) in lines.into_iter().enumerate() {
         let at = column.left_center() + vec2(0.0, lines_down * size);

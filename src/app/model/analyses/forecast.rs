@@ -1,0 +1,76 @@
+//! How long a search will be, while its end is not known.
+
+use std::{sync::Arc, time::Duration};
+
+use sudoku_scope::search::{Estimate, Moment};
+
+use super::lookup::Lookup;
+use crate::app::model::solver::Lane;
+use crate::lesson::forecast::{QUICK_EFFORT, THOROUGH_EFFORT};
+use crate::work::{Link, Workers};
+
+/// A search shorter than this is over before an estimate could be read.
+const SHORTEST: u64 = 1 << 17;
+/// It is estimated again when the index has covered this share of what seemed to be left.
+const REFINED_AFTER: f64 = 0.25;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Length {
+    Exactly(u64),
+    About(Estimate),
+    /// It was tried, and there is no honest estimate.
+    Unknowable,
+    Pending,
+}
+
+#[derive(Default)]
+pub(super) struct Forecast {
+    /// By the step that it is made from.
+    lookup: Lookup<u64, Length>,
+    asked_at: u64,
+}
+
+impl Forecast {
+    pub fn keep_up_with(&mut self, lane: &Lane, workers: &Workers) {
+        let frontier = lane.index().frontier();
+        if lane.total().is_some() || lane.is_log() || frontier.step() < SHORTEST {
+            return *self = Self::default();
+        }
+        let (from, reached) = (self.asked_at, frontier.step());
+        let is_due = match self.lookup.answer_to(&from) {
+            Some(Length::About(estimate)) => {
+                (reached - from) as f64 > REFINED_AFTER * (estimate.steps - from as f64)
+            }
+            // A move made by hand may have been ahead.
+            Some(_) => {
+                lane.moment().detour().is_some_and(|(step, _)| (from..reached).contains(&step))
+            }
+            None => from == 0,
+        };
+        if is_due {
+            self.asked_at = reached;
+        }
+        self.lookup.ask(&self.asked_at, Duration::MAX, || {
+            workers.spawn("The estimate", |link| estimate(Arc::clone(frontier), from == 0, link))
+        });
+    }
+
+    pub fn length_of(&self, lane: &Lane) -> Length {
+        match (lane.total(), self.lookup.newest()) {
+            (Some(total), _) => Length::Exactly(total),
+            (_, Some((_, Length::About(estimate))))
+                if estimate.steps < lane.moment().step() as f64 =>
+            {
+                Length::Pending
+            }
+            (_, newest) => newest.map_or(Length::Pending, |&(_, length)| length),
+        }
+    }
+}
+
+async fn estimate(from: Arc<Moment>, is_first: bool, link: Link<Length>) -> Length {
+    if is_first && let Some(quick) = from.estimate(QUICK_EFFORT).await {
+        link.announce(Length::About(quick));
+    }
+    from.estimate(THOROUGH_EFFORT).await.map_or(Length::Unknowable, Length::About)
+}

@@ -1,0 +1,94 @@
+//! The ways to run the recursive search.
+
+use std::{
+    ops::ControlFlow::{self, Break, Continue},
+    sync::Arc,
+};
+
+use super::{
+    Method, Outcome, Report, Step, Strategy,
+    counter::{Counter, FEWEST_STEPS},
+    head_start::HeadStart,
+    recursive::Search,
+    rule::{AnyRule, with_rule},
+    setting::Setting,
+};
+use crate::grid::{Conflict, Grid};
+
+/// Of those that are walked: some tens of milliseconds with `cover`.
+const STEPS_BETWEEN_REPORTS: u64 = 1 << 17;
+
+/// Searches to the end, or stops after `max_steps` steps. Conflicting givens are an error.
+pub fn solve(
+    puzzle: &Grid,
+    strategy: Strategy,
+    max_steps: Option<u64>,
+) -> Result<Report, Conflict> {
+    Method::from(strategy).solve(puzzle, max_steps)
+}
+
+/// Searches while `watch` lets it. Before each step, `watch` gets the number of steps taken so
+/// far and the step to come; `Break` stops the search without that step.
+pub fn solve_watched(
+    puzzle: &Grid,
+    strategy: Strategy,
+    watch: impl FnMut(u64, Step) -> ControlFlow<()>,
+) -> Result<Report, Conflict> {
+    Method::from(strategy).solve_watched(puzzle, watch)
+}
+
+impl Method {
+    /// [`solve`] with a strategy's options.
+    pub fn solve(self, puzzle: &Grid, max_steps: Option<u64>) -> Result<Report, Conflict> {
+        self.solve_reporting(puzzle, max_steps, |_| Continue(()))
+    }
+
+    /// [`Self::solve`], which calls `report` with its number of steps several times a second.
+    /// `Break` stops the search there.
+    pub fn solve_reporting(
+        self,
+        puzzle: &Grid,
+        max_steps: Option<u64>,
+        mut report: impl FnMut(u64) -> ControlFlow<()>,
+    ) -> Result<Report, Conflict> {
+        let (setting, mut limit) =
+            (Arc::new(Setting::new(puzzle, self)), max_steps.unwrap_or(u64::MAX));
+        let mut start = HeadStart::default();
+        if setting.is_countable() && limit > FEWEST_STEPS {
+            let is_short = |taken, _| if taken < FEWEST_STEPS { Continue(()) } else { Break(()) };
+            let short = search(&setting, HeadStart::default(), is_short)?;
+            match (short.outcome == Outcome::Stopped).then(|| Counter::new(&setting)).flatten() {
+                Some(counter) => {
+                    start = HeadStart::count(&setting, counter, &mut limit, &mut report)
+                }
+                None => return Ok(short),
+            }
+        }
+        let mut next_report = start.tally.steps + STEPS_BETWEEN_REPORTS;
+        search(&setting, start, |taken, _| match taken {
+            _ if taken == limit => Break(()),
+            _ if taken == next_report => {
+                next_report += STEPS_BETWEEN_REPORTS;
+                report(taken)
+            }
+            _ => Continue(()),
+        })
+    }
+
+    /// [`solve_watched`] with a strategy's options. It walks every step.
+    pub fn solve_watched(
+        self,
+        puzzle: &Grid,
+        watch: impl FnMut(u64, Step) -> ControlFlow<()>,
+    ) -> Result<Report, Conflict> {
+        search(&Arc::new(Setting::new(puzzle, self)), HeadStart::default(), watch)
+    }
+}
+
+pub(super) fn search(
+    setting: &Arc<Setting>,
+    start: HeadStart,
+    watch: impl FnMut(u64, Step) -> ControlFlow<()>,
+) -> Result<Report, Conflict> {
+    Ok(with_rule!(AnyRule::new(setting)?, rule => Search::run(setting, *rule, start, watch)))
+}
