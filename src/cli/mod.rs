@@ -31,7 +31,7 @@ use clap::{
     builder::{PossibleValue, PossibleValuesParser, TypedValueParser},
 };
 use futures_lite::future::block_on;
-use sudoku_scope::format::{Overrides, Puzzle};
+use sudoku_scope::format::{Format, Overrides, Puzzle};
 use sudoku_scope::grid::{Extras, Shape};
 use sudoku_scope::search::{DigitOrder, Method, Strategy};
 
@@ -92,11 +92,17 @@ pub struct PuzzleArgs {
     /// diagonal, hyper, both with a comma, or classic [default: as the file says]
     #[arg(long, value_name = "RULES")]
     pub rules: Option<Extras>,
+    /// The family of layouts, for a file that can be read in two ways
+    #[arg(long, value_name = "NAME")]
+    pub format: Option<Format>,
 }
 
 impl PuzzleArgs {
     fn read(self, path: &Path) -> Result<Source, InputError> {
-        block_on(Source::read(&*file_at(path)?, Overrides::new(self.shape, self.rules)))
+        block_on(Source::read(
+            &*file_at(path)?,
+            Overrides::new(self.shape, self.rules).with_format(self.format),
+        ))
     }
 }
 

@@ -86,7 +86,8 @@ impl WindowArgs {
             overrides: Overrides::new(
                 self.which.shape.or(base.overrides.shape),
                 self.which.rules.or(base.overrides.extras),
-            ),
+            )
+            .with_format(self.which.format),
             paused_at: self.step.or(base.paused_at).or(self.paused.then_some(0)),
             setup: Some(Setup {
                 speed: self.speed.or(linked.speed),

@@ -5,7 +5,11 @@ use std::{fmt, io::Read};
 use futures_lite::future::{block_on, yield_now};
 
 use super::{
-    Puzzle, ReadError, classroom, decode, entry::Entry, error::Cause, scan, tidy::tidy,
+    Format, Puzzle, ReadError, decode,
+    entry::Entry,
+    error::Cause,
+    family::{self, Origins, Reading, workbook},
+    tidy::tidy,
     variant::Variants,
 };
 use crate::grid::{Extras, Shape};
@@ -28,12 +32,20 @@ pub struct Overrides {
     pub shape: Option<Shape>,
     /// The diagonals and the windows.
     pub extras: Option<Extras>,
+    /// The family of layouts. A workbook is always read as one.
+    pub format: Option<Format>,
 }
 
 impl Overrides {
     /// `None` leaves a matter to the file.
     pub const fn new(shape: Option<Shape>, extras: Option<Extras>) -> Self {
-        Self { shape, extras }
+        Self { shape, extras, format: None }
+    }
+
+    /// The same, with a family of layouts.
+    #[must_use]
+    pub const fn with_format(self, format: Option<Format>) -> Self {
+        Self { format, ..self }
     }
 }
 
@@ -42,6 +54,8 @@ impl Overrides {
 /// It holds the file's text and 16 bytes an entry, and decodes a puzzle when asked for it.
 pub struct Collection {
     text: String,
+    /// Unless the text is the file's own.
+    origins: Vec<Origins>,
     entries: Vec<Entry>,
     variants: Variants,
 }
@@ -71,26 +85,61 @@ impl Collection {
     /// As [`Self::read`].
     pub async fn read_in_slices(input: impl Read, overrides: Overrides) -> Result<Self, ReadError> {
         let mut input = input.take(MAX_INPUT_BYTES + 1);
-        let bytes = read_utf8(&mut input).await?;
+        let (head, rest) =
+            decode::split_start(&mut input, decode::SNIFFED_BYTES).map_err(Cause::from)?;
+        if workbook::may_start(&head) {
+            let reading = workbook::read(head.as_slice().chain(rest), overrides.shape).await?;
+            return Self::of(&mut String::new(), reading, overrides).await;
+        }
+        decode::check_is_text(&head)?;
+        let bytes = read_utf8(head.as_slice().chain(rest)).await?;
         // Decoding can lengthen text, and entries hold 32-bit offsets.
         if input.limit() == 0 || u32::try_from(bytes.len()).is_err() {
             return Err(Cause::TooLong.into());
         }
-        let text = tidy(bytes).await;
+        let mut text = tidy(bytes).await;
         // A sign that could not be decoded is an empty cell, or else a space between cells.
         let unknown = char::REPLACEMENT_CHARACTER;
-        let (error, spaced) = match find_entries(&text, overrides).await {
-            Ok((entries, variants)) => return Ok(Self { text, entries, variants }),
-            Err(error) if !text.contains(unknown) => return Err(error),
-            Err(error) => (error, text.replace(unknown, " ")),
+        let error = match Self::of_text(&mut text, overrides).await {
+            Err(error) if text.contains(unknown) => error,
+            result => return result,
         };
-        match find_entries(&spaced, overrides).await {
-            Ok((entries, variants)) => Ok(Self { text: spaced, entries, variants }),
+        match Self::of_text(&mut text.replace(unknown, " "), overrides).await {
             Err(_) if text.matches(unknown).count() > ACCENTS_IN_A_TITLE => {
                 Err(Cause::NotUnicode.into())
             }
-            Err(_) => Err(error),
+            result => result.or(Err(error)),
         }
+    }
+
+    async fn of_text(text: &mut String, overrides: Overrides) -> Result<Self, ReadError> {
+        let reading = family::read(text, overrides.shape, overrides.format).await?;
+        Self::of(text, reading, overrides).await
+    }
+
+    /// Fails unless at least one entry is a puzzle, and only then takes the file's text.
+    async fn of(
+        text: &mut String,
+        reading: Reading,
+        overrides: Overrides,
+    ) -> Result<Self, ReadError> {
+        let Reading { transcript, origins, entries, maps, has_puzzle } = reading;
+        let is_own = transcript.is_none();
+        let read = transcript.unwrap_or_else(|| std::mem::take(text));
+        let variants = Variants::of(&read, &entries, maps, overrides.extras).await;
+        let collection = Self { text: read, origins, entries, variants };
+        for index in (0..collection.count()).take_while(|_| has_puzzle) {
+            if matches!(collection.get(index), Some(Ok(_))) {
+                return Ok(collection);
+            }
+            yield_now().await;
+        }
+        let excuse = collection.variants.excuse(collection.count() == 0).filter(|_| !has_puzzle);
+        let error = excuse.or_else(|| collection.get(0)?.err());
+        if is_own {
+            *text = collection.text;
+        }
+        Err(error.unwrap_or_else(|| family::excuse(text).into()))
     }
 
     /// The number of entries, damaged ones included.
@@ -100,7 +149,12 @@ impl Collection {
 
     /// The entry at `index`, from 0, or `None` past the last.
     pub fn get(&self, index: usize) -> Option<Result<Puzzle, ReadError>> {
-        (index < self.count()).then(|| self.variants.read(&self.text, &self.entries, index))
+        let read =
+            (index < self.count()).then(|| self.variants.read(&self.text, &self.entries, index))?;
+        Some(self.origins.iter().fold(read, |read, origins| match read {
+            Ok(puzzle) => Ok(Puzzle { line: origins.locate(puzzle.line - 1).0 + 1, ..puzzle }),
+            Err(error) => Err(error.located(origins)),
+        }))
     }
 }
 
@@ -110,38 +164,9 @@ impl fmt::Debug for Collection {
     }
 }
 
-/// Fails unless at least one entry is a puzzle.
-async fn find_entries(
-    text: &str,
-    overrides: Overrides,
-) -> Result<(Vec<Entry>, Variants), ReadError> {
-    let found = scan::entries(text, overrides.shape).await?;
-    let has_grid = found.has_puzzle();
-    let (entries, maps) = found.into_parts();
-    let variants = Variants::of(text, &entries, maps, overrides.extras).await;
-    let read = |index| variants.read(text, &entries, index);
-    for index in (0..entries.len()).take_while(|_| has_grid) {
-        if read(index).is_ok() {
-            return Ok((entries, variants));
-        }
-        yield_now().await;
-    }
-    if let Some(error) = variants.excuse(entries.is_empty()).filter(|_| !has_grid) {
-        return Err(error);
-    }
-    Err(match (entries.first().map(|_| read(0)), classroom::miscount(text)) {
-        (Some(Err(error)), _) => error,
-        (_, Some(0)) => Cause::Empty.into(),
-        (_, Some(count)) => Cause::CellCount(count).into(),
-        (_, None) => Cause::NoPuzzle.into(),
-    })
-}
-
 /// Stops early where the start shows that this is no puzzle file.
 async fn read_utf8(input: impl Read) -> Result<Vec<u8>, ReadError> {
-    let (head, rest) = decode::split_start(input, decode::SNIFFED_BYTES).map_err(Cause::from)?;
-    decode::check_is_text(&head)?;
-    let mut input = decode::as_utf8(head.as_slice().chain(rest));
+    let mut input = decode::as_utf8(input);
     let mut text = Vec::new();
     loop {
         let (mut slice, rest) =
@@ -154,7 +179,7 @@ async fn read_utf8(input: impl Read) -> Result<Vec<u8>, ReadError> {
         text.append(&mut slice);
         if was_in_preamble && text.len() > PREAMBLE_BYTES {
             let preamble = tidy(text[..PREAMBLE_BYTES].to_vec()).await;
-            if scan::entries(&preamble, None).await?.into_parts().0.is_empty() {
+            if family::read(&preamble, None, None).await.is_ok_and(|it| it.entries.is_empty()) {
                 return Err(Cause::NoPuzzleAtStart(PREAMBLE_MIB).into());
             }
         }

@@ -12,7 +12,7 @@ pub(super) const SNIFFED_BYTES: u64 = 4096;
 
 const TYPE_IT: &str = "type or paste the puzzle instead";
 const RESAVE_IT: &str = "save it as UTF-8 text, or type or paste the puzzle instead";
-const SAVE_AS_CSV: &str = "save it as CSV";
+
 const UNPACK_IT: &str = "unpack it first";
 
 /// How other kinds of file begin, what they are, and what to do about it.
@@ -25,8 +25,6 @@ const SIGNATURES: &[(&[u8], &str, &str)] = &[
     (b"MM\0*", "a TIFF image", TYPE_IT),
     (b"%PDF-", "a PDF", TYPE_IT),
     (b"{\\rtf", "an RTF document", "save it as plain text"),
-    (b"PK\x03\x04", "a workbook or another zip archive", "save it as CSV, or unpack it"),
-    (b"\xD0\xCF\x11\xE0", "a workbook or another Office file", SAVE_AS_CSV),
     (b"\x1F\x8B", "a gzip archive", UNPACK_IT),
     (b"\xFD7zXZ", "an xz archive", UNPACK_IT),
     (b"7z\xBC\xAF", "a 7z archive", UNPACK_IT),

@@ -1,18 +1,20 @@
-//! Where the puzzles are in a file's text, and which of its grids are not puzzles.
+//! Where the puzzles are in a text.
 
 use std::ops::Range;
 
 use super::{
     Puzzle, ReadError,
-    error::Cause,
+    family::Reading,
     heading::Role,
     layout::Layout,
+    line_counter::LineCounter,
     mark::{Mark, Marks},
     settle,
+    solutions::{Candidate, Label},
     variant::jigsaw,
     write_classroom,
 };
-use crate::grid::{Grid, Shape};
+use crate::grid::Shape;
 
 /// One puzzle's place in the text. A list holds millions of these, so it is 16 bytes.
 #[derive(Clone, Copy, Debug)]
@@ -21,6 +23,7 @@ pub(super) struct Entry {
     end: u32,
     lines_above: u32,
     layout: Layout,
+    role: Role,
     shape: Option<Shape>,
 }
 
@@ -53,47 +56,28 @@ impl Entry {
 }
 
 /// Collects a file's entries in order, leaving out solutions and saved states.
+#[derive(Default)]
 pub(super) struct Entries<'a> {
     text: &'a str,
     /// The box shape that the caller asks for.
     forced_shape: Option<Shape>,
     /// The box shape that the file gives for its next grid.
     pub(super) next_shape: Option<Shape>,
-    entries: Vec<Entry>,
-    /// Of jigsaws' regions.
-    maps: Vec<Entry>,
-    /// An offset, and the lines above it.
-    counted: (usize, u32),
-    previous: Previous,
-    has_puzzle: bool,
-    has_answers: bool,
-}
-
-/// What the last entry was.
-enum Previous {
-    Nothing,
-    Puzzle(Grid),
-    Damaged,
-    /// A solution at the top of the file, which stays only if no puzzle follows.
-    LoneAnswer,
-    /// A damaged entry whose solution has been passed.
-    Answered,
+    reading: Reading,
+    lines: LineCounter,
+    /// The last entry, and whether a grid has been left out as its solution.
+    last: Option<(Candidate<'a>, bool)>,
+    /// The first entry that has no partner yet. Solutions may be a list of their own.
+    oldest: Option<(usize, Candidate<'a>)>,
+    /// Solutions that came before their puzzles.
+    withdrawn: Vec<usize>,
+    has_solutions: bool,
 }
 
 impl<'a> Entries<'a> {
     /// `text` must be shorter than 4 GiB.
     pub(super) fn new(text: &'a str, forced_shape: Option<Shape>) -> Self {
-        Self {
-            text,
-            forced_shape,
-            next_shape: None,
-            entries: Vec::new(),
-            maps: Vec::new(),
-            counted: (0, 0),
-            previous: Previous::Nothing,
-            has_puzzle: false,
-            has_answers: false,
-        }
+        Self { text, forced_shape, ..Self::default() }
     }
 
     pub(super) fn text(&self) -> &'a str {
@@ -106,85 +90,103 @@ impl<'a> Entries<'a> {
         start..start + part.len()
     }
 
-    /// Whether any entry reads without error.
-    pub(super) fn has_puzzle(&self) -> bool {
-        self.has_puzzle
+    pub(super) fn into_reading(mut self) -> Reading {
+        self.withdrawn.sort_unstable();
+        let mut indices = 0..;
+        let is_kept = |index| self.withdrawn.binary_search(&index).is_err();
+        self.reading.entries.retain(|_| indices.next().is_some_and(is_kept));
+        self.reading.entries.shrink_to_fit();
+        self.reading
     }
 
-    /// The puzzles, and the maps of regions.
-    pub(super) fn into_parts(mut self) -> (Vec<Entry>, Vec<Entry>) {
-        self.entries.shrink_to_fit();
-        (self.entries, self.maps)
-    }
-
-    /// Adds the grid in `range`, unless it is the answer to the one before.
-    pub(super) fn push(&mut self, range: Range<usize>, layout: Layout, role: Role) {
+    /// Adds the grid in `range`, unless it only tells about another.
+    pub(super) fn push(&mut self, range: Range<usize>, layout: Layout, label: impl Into<Label>) {
+        let mut label = label.into();
+        if self
+            .last
+            .as_ref()
+            .is_some_and(|(last, _)| last.is_completed_by(&self.text[range.clone()], label))
+        {
+            return self.pair_off();
+        }
         let entry = Entry {
             start: range.start as u32,
             end: range.end as u32,
-            lines_above: self.lines_above(range.start),
+            lines_above: self.lines.lines_above(self.text, range.start) as u32,
             layout,
+            role: label.role,
             shape: self.forced_shape.or(self.next_shape.take()),
         };
         let marks = entry.marks(self.text);
-        let is_map = marks.as_ref().is_ok_and(|marks| is_map(marks, role));
-        let grid = marks.and_then(|marks| entry.settle(&marks)).map(|puzzle| puzzle.grid);
+        let is_map = marks.as_ref().is_ok_and(|marks| is_map(marks, label.role));
+        if label.role == Role::Regions {
+            label.role = Role::Unnamed;
+        }
+        let new = self.candidate(&entry, marks, label);
         // Whatever the editor saved opens again, however many conflicts it has.
-        if is_map && !grid.as_ref().is_ok_and(|grid| write_classroom(grid) == self.text) {
-            return self.maps.push(entry);
+        if is_map && !new.grid.as_ref().is_ok_and(|grid| write_classroom(grid) == self.text) {
+            return self.reading.maps.push(entry);
         }
-        let role = if role == Role::Regions { Role::Unnamed } else { role };
-        if self.is_answer(&grid, layout, role) {
-            self.has_answers = true;
-            if matches!(self.previous, Previous::Damaged) {
-                self.previous = Previous::Answered;
-            }
-            return;
+        if !self.is_left_out(&new) {
+            self.reading.has_puzzle |= new.grid.is_ok();
+            self.reading.entries.push(entry);
+            self.last = Some((new, false));
         }
-        if matches!(self.previous, Previous::LoneAnswer) && role != Role::Answer {
-            self.entries.clear();
-            self.has_puzzle = false;
-        }
-        self.has_puzzle |= grid.is_ok();
-        self.previous = match grid {
-            Ok(grid) if self.entries.is_empty() && role == Role::Answer && is_full(&grid) => {
-                Previous::LoneAnswer
-            }
-            Ok(grid) => Previous::Puzzle(grid),
-            Err(_) => Previous::Damaged,
-        };
-        self.entries.push(entry);
     }
 
-    /// Counts on from the last entry, so that a whole file is counted once.
-    fn lines_above(&mut self, offset: usize) -> u32 {
-        let (from, lines) = self.counted;
-        let between = self.text.as_bytes().get(from..offset).unwrap_or_default();
-        self.counted =
-            (offset.max(from), lines + memchr::memchr_iter(b'\n', between).count() as u32);
-        self.counted.1
+    fn candidate(
+        &self,
+        entry: &Entry,
+        marks: Result<Marks, ReadError>,
+        label: Label,
+    ) -> Candidate<'a> {
+        Candidate {
+            text: &self.text[entry.start as usize..entry.end as usize],
+            is_drawn: matches!(entry.layout, Layout::Block | Layout::Jumbled | Layout::Samurai),
+            is_mask: label.field.is_some() && marks.as_ref().is_ok_and(Marks::is_mask),
+            grid: marks.and_then(|marks| entry.settle(&marks)).map(|puzzle| puzzle.grid),
+            label,
+        }
     }
 
-    fn is_answer(&self, grid: &Result<Grid, ReadError>, layout: Layout, role: Role) -> bool {
-        let is_drawn = matches!(layout, Layout::Block | Layout::Samurai);
-        match (&self.previous, grid, role) {
-            (Previous::Nothing | Previous::LoneAnswer, ..) | (.., Role::Puzzle) => false,
-            (_, Err(error), _) => *error.cause() == Cause::PencilMarks,
-            (_, Ok(grid), Role::Answer) if is_full(grid) => true,
-            (Previous::Puzzle(puzzle), Ok(grid), Role::Answer) => keeps_givens(grid, puzzle),
-            (Previous::Puzzle(puzzle), Ok(grid), _) => {
-                // With only a few givens, the next puzzle may share them by chance.
-                let is_distinctive =
-                    || puzzle.filled().count() >= usize::from(puzzle.shape().size());
-                (is_drawn || is_full(grid))
-                    && keeps_givens(grid, puzzle)
-                    && grid.cells() != puzzle.cells()
-                    && is_distinctive()
+    /// Holds a new grid against the oldest and the last entry. If one of those tells about it, that goes.
+    fn is_left_out(&mut self, new: &Candidate) -> bool {
+        let count = self.reading.entries.len();
+        if let Some((index, oldest)) = self
+            .oldest
+            .as_ref()
+            .filter(|(_, it)| it.is_full() != new.is_full() || new.grid.is_err())
+        {
+            let (index, is_solution) = (*index, new.tells_about(oldest, false, false));
+            if is_solution || oldest.tells_about(new, false, false) {
+                self.withdrawn.extend((!is_solution).then_some(index));
+                self.wait_at(index + 1);
+                return is_solution;
             }
-            (Previous::Damaged, Ok(_), Role::Answer) => true,
-            (Previous::Damaged, Ok(grid), _) => is_full(grid) && (is_drawn || self.has_answers),
-            (Previous::Answered, ..) => false,
         }
+        let Some((last, is_paired)) = &self.last else { return false };
+        if new.tells_about(last, !(*is_paired && last.grid.is_err()), self.has_solutions) {
+            self.pair_off();
+            return true;
+        }
+        if !is_paired && last.tells_about(new, false, false) {
+            self.withdrawn.push(count - 1);
+            self.oldest = None;
+        } else if self.oldest.is_none() && !is_paired {
+            self.wait_at(count - 1);
+        }
+        false
+    }
+
+    fn pair_off(&mut self) {
+        self.last.iter_mut().for_each(|(_, is_paired)| *is_paired = true);
+        (self.oldest, self.has_solutions) = (None, true);
+    }
+
+    fn wait_at(&mut self, index: usize) {
+        let candidate =
+            |entry: &Entry| self.candidate(entry, entry.marks(self.text), entry.role.into());
+        self.oldest = self.reading.entries.get(index).map(|entry| (index, candidate(entry)));
     }
 }
 
@@ -195,13 +197,4 @@ fn is_map(marks: &Marks, role: Role) -> bool {
     is_square
         && (role == Role::Regions && blanks() <= marks.size + 1
             || jigsaw::is_map::<Mark>(marks.size, &marks.cells))
-}
-
-fn is_full(grid: &Grid) -> bool {
-    grid.cells().iter().all(Option::is_some)
-}
-
-fn keeps_givens(grid: &Grid, puzzle: &Grid) -> bool {
-    grid.cells().len() == puzzle.cells().len()
-        && grid.cells().iter().zip(puzzle.cells()).all(|(a, given)| given.is_none() || a == given)
 }

@@ -2,6 +2,7 @@
 
 use std::{fmt, io};
 
+use super::family::{Format, Origins};
 use crate::grid::{Cell, RulesError, Shape};
 
 /// Why a file, or one entry in it, is no puzzle.
@@ -11,6 +12,8 @@ use crate::grid::{Cell, RulesError, Shape};
 pub struct ReadError {
     /// From 0.
     line: Option<usize>,
+    /// In a workbook, where a line is a row.
+    sheet: Option<Box<str>>,
     cause: Cause,
 }
 
@@ -20,6 +23,12 @@ impl ReadError {
         Self { line: self.line.map(|line| line + lines), ..self }
     }
 
+    /// The same error, at its place in the file that a transcript was made from.
+    pub(super) fn located(self, origins: &Origins) -> Self {
+        let Some((line, sheet)) = self.line.map(|line| origins.locate(line)) else { return self };
+        Self { line: Some(line), sheet: sheet.map(|name| name.chars().take(40).collect()), ..self }
+    }
+
     pub(super) fn cause(&self) -> &Cause {
         &self.cause
     }
@@ -27,14 +36,14 @@ impl ReadError {
 
 impl fmt::Display for ReadError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match (self.line, &self.cause) {
-            (None, cause) => cause.fmt(f),
-            // These continue the sentence: "line 5 has 8 cells".
-            (Some(line), cause @ (Cause::RowLength { .. } | Cause::LineLength(_))) => {
-                write!(f, "line {} {cause}", line + 1)
-            }
-            (Some(line), cause) => write!(f, "line {}: {cause}", line + 1),
+        let Some(line) = self.line else { return self.cause.fmt(f) };
+        match &self.sheet {
+            Some(sheet) => write!(f, "sheet {sheet:?}, row {}", line + 1)?,
+            None => write!(f, "line {}", line + 1)?,
         }
+        // These continue the sentence: "line 5 has 8 cells".
+        let goes_on = matches!(self.cause, Cause::RowLength { .. } | Cause::LineLength { .. });
+        write!(f, "{} {}", if goes_on { "" } else { ":" }, self.cause)
     }
 }
 
@@ -56,16 +65,52 @@ pub(super) enum Cause {
     NoPuzzle,
     #[error("no puzzle found in the first {0} MiB")]
     NoPuzzleAtStart(usize),
-    #[error("brackets are nested more than {0} deep")]
-    TooDeep(usize),
+    #[error(
+        "this is a link, and the puzzle's digits are not in it: open it, and type or paste the puzzle"
+    )]
+    Link,
+    #[error("this is XML in a layout that is not known, <{0}>: the known one is OpenSudoku's")]
+    UnknownXml(String),
+    #[error("this is a web page, and none of its tables is a grid with digits in it")]
+    PageWithoutGrid,
+    #[error("no sheet of this workbook has a grid or a list of puzzles")]
+    WorkbookWithoutGrid,
+    #[error("this is a workbook or a zip archive that cannot be opened ({0}): save it as CSV")]
+    Workbook(String),
+    #[error(
+        "this workbook unpacks to over 32 MiB or 2 million cells: save the sheet with the puzzles as CSV"
+    )]
+    WorkbookTooLarge,
+    #[error("no puzzle found in the format {0}")]
+    NotInFormat(Format),
+    #[error(
+        "this can be read as {0} or as {1}: choose with --format, or with a first line “# format: {0}”"
+    )]
+    Tie(Format, Format),
+    #[error("this entry has no puzzle in it")]
+    Missing,
+    #[error("this game has no data, or has lost a quote or a bracket")]
+    NoGameData,
+    #[error("this saved game does not have the fields of 81 cells")]
+    SavedGame,
+    #[error("expected a row, a column and a digit")]
+    NotATriple,
+    #[error("this says that {said} givens follow, but {listed} do")]
+    TripleCount { said: u32, listed: usize },
+    #[error("row {row}, column {column} is not on a {size}×{size} board")]
+    OffTheBoard { row: u32, column: u32, size: usize },
+    #[error("row {row}, column {column} already has another digit")]
+    GivenTwice { row: u32, column: u32 },
+    #[error("{0}")]
+    Transcribed(String),
     #[error("the array that starts here is never closed")]
     Unclosed,
     #[error("has {}, the other rows have {expected}", counted(*found, "cell"))]
     RowLength { found: usize, expected: usize },
-    #[error("has {}, but {}", counted(*.0, "cell"), nearest_board(*.0))]
-    LineLength(usize),
-    #[error("found {}, but {}", counted(*.0, "cell"), nearest_board(*.0))]
-    CellCount(usize),
+    #[error("has {}, but a {size}×{size} puzzle has {}", counted(*cells, "cell"), size * size)]
+    LineLength { cells: usize, size: usize },
+    #[error("found {}, but a {size}×{size} puzzle has {}", counted(*cells, "cell"), size * size)]
+    CellCount { cells: usize, size: usize },
     #[error(
         "the grid has {} of {width} cells ({} cells), but a puzzle has as many rows as columns",
         counted(*rows, "row"), rows * width
@@ -123,7 +168,11 @@ pub(super) enum Cause {
 impl Cause {
     /// The error with this cause on a line, counted from 0.
     pub(super) fn at(self, line: usize) -> ReadError {
-        ReadError { line: Some(line), cause: self }
+        ReadError { line: Some(line), sheet: None, cause: self }
+    }
+
+    pub(super) fn workbook(error: impl fmt::Display) -> Self {
+        Self::Workbook(error.to_string().chars().take(100).collect())
     }
 
     /// Quotes no more of the text than fits in a message.
@@ -140,17 +189,10 @@ impl From<io::Error> for Cause {
 
 impl From<Cause> for ReadError {
     fn from(cause: Cause) -> Self {
-        Self { line: None, cause }
+        Self { line: None, sheet: None, cause }
     }
 }
 
 fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
-}
-
-fn nearest_board(cells: usize) -> String {
-    // Anything that is not a near miss of another size was most likely meant to be 9×9.
-    let near = |shape: &&Shape| shape.cell_count().abs_diff(cells) <= usize::from(shape.size()) / 2;
-    let shape = Shape::USUAL.iter().find(near).unwrap_or(&Shape::CLASSIC);
-    format!("a {0}×{0} puzzle has {1}", shape.size(), shape.cell_count())
 }

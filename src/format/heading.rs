@@ -12,6 +12,8 @@ pub(super) enum Role {
     Unnamed,
     /// A solution, or a state on the way to one.
     Answer,
+    /// A player's candidates, or flags.
+    Notes,
     /// A jigsaw's map.
     Regions,
 }
@@ -32,9 +34,6 @@ impl Role {
             "state",
             "current",
             "progress",
-            "candidates",
-            "notes",
-            "mask",
         ];
         // In a table's header, only the first column's name says what comes first.
         let title = title.split([',', ';', '\t']).next().unwrap_or(title);
@@ -47,6 +46,7 @@ impl Role {
             Some(first) if is_in(&["no", "one", "unique"], first) => Self::Unnamed,
             _ => opening.fold(Self::Unnamed, |role, word| match role {
                 _ if is_in(ANSWER, word) => Self::Answer,
+                _ if is_in(&["candidates", "notes", "mask"], word) => Self::Notes,
                 _ if is_in(&["regions"], word) => Self::Regions,
                 Self::Unnamed if is_in(PUZZLE, word) => Self::Puzzle,
                 role => role,

@@ -1,7 +1,11 @@
-//! The families of layouts, and the module that reads each.
+//! The ways in which an entry's cells are written, and the module that reads each.
 
 use super::{
-    ReadError, block, classroom, error::Cause, literal, mark::Marks, one_line, saved_game, trimmed,
+    ReadError, block, classroom,
+    error::Cause,
+    literal,
+    mark::{Mark, Marks},
+    one_line, settle, trimmed,
     variant::samurai,
 };
 
@@ -16,10 +20,15 @@ pub(super) enum Layout {
     /// A block inside a string, with `\n` for its line breaks.
     Escaped,
     Trimmed,
-    SavedGame,
+    /// Numbers with spaces between them, as a transcript has them.
+    Values,
     Samurai,
     /// Rows that may belong to more than one grid.
     Jumbled,
+    /// A record that has lost its puzzle.
+    Missing,
+    /// In a transcript, what is wrong with an entry, in its place.
+    Fault,
 }
 
 impl Layout {
@@ -32,9 +41,12 @@ impl Layout {
             Self::Array => literal::read_array(text),
             Self::Escaped => literal::read_escaped(text),
             Self::Trimmed => trimmed::read(text).ok_or(Cause::NoPuzzle.into()),
-            Self::SavedGame => saved_game::read(text),
+            Self::Values => Marks::square(text.split_whitespace().map(Mark::of_token).collect())
+                .ok_or(Cause::NoPuzzle.at(0)),
             Self::Samurai => samurai::read(text),
-            Self::Jumbled => block::read(text).and(Err(Cause::Jumbled.at(0))),
+            Self::Jumbled => settle::grid(&block::read(text)?, None).and(Err(Cause::Jumbled.at(0))),
+            Self::Missing => Err(Cause::Missing.at(0)),
+            Self::Fault => Err(Cause::Transcribed(text.to_owned()).at(0)),
         }
     }
 }

@@ -102,20 +102,10 @@ impl Marks {
         Some(marks)
     }
 
-    pub(super) fn is_full(&self) -> bool {
-        !self.cells.iter().any(|mark| mark.is_usually_empty())
-    }
-
     /// Whether this only flags cells, with more ones than a puzzle can have.
     pub(super) fn is_mask(&self) -> bool {
         self.cells.iter().all(|mark| matches!(mark, Mark::Number(0 | 1)))
             && self.cells.iter().filter(|&&mark| mark == Mark::Number(1)).count() > self.size
-    }
-
-    /// Whether this has every given of `puzzle`.
-    pub(super) fn adds_to(&self, puzzle: &Self) -> bool {
-        let is_kept = |(mark, given): (&Mark, &Mark)| mark == given || given.is_usually_empty();
-        self.size == puzzle.size && self.cells.iter().zip(&puzzle.cells).all(is_kept)
     }
 
     pub(super) fn line_of(&self, cell_index: usize) -> usize {
@@ -133,6 +123,15 @@ pub(super) fn sizes() -> impl DoubleEndedIterator<Item = usize> {
 
 pub(super) fn size_with_cells(count: usize) -> Option<usize> {
     sizes().find(|size| size * size == count)
+}
+
+/// The size that a wrong number of cells was meant to have, as far as their number and digits show.
+pub(super) fn meant_size(cells: &[Mark]) -> usize {
+    let is_beyond_nine = |mark: &Mark| {
+        matches!(mark, Mark::Number(10..) | Mark::Letter(_)) && !mark.is_usually_empty()
+    };
+    let is_classic = cells.contains(&Mark::Number(9)) && !cells.iter().any(is_beyond_nine);
+    sizes().find(|size| !is_classic && (size * size).abs_diff(cells.len()) <= size / 2).unwrap_or(9)
 }
 
 /// Whether 16 cells are more likely a whole 4×4 puzzle than one row of a 16×16.

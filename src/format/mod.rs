@@ -4,9 +4,9 @@
 //! Reading takes five steps, whatever the layout:
 //!
 //! 1. `decode` turns bytes into text, and `tidy` makes it plain.
-//! 2. `scan` finds where each puzzle is, and `entry` leaves out solutions and saved states.
-//! 3. One module per family of layouts splits an entry into marks: `classroom`, `one_line`,
-//!    `block`, `literal`, `trimmed` and `saved_game`.
+//! 2. Each `family` of layouts recognises its own files and finds their entries, and the best
+//!    reading wins. `solutions` leaves out what only completes another entry.
+//! 3. An entry's `layout` splits it into marks: `classroom`, `one_line`, `block`, `literal` or `trimmed`.
 //! 4. `settle` decides which digit each mark stands for, and the shape of the boxes.
 //! 5. `variant` gives it the rules that the file's words and maps ask for.
 
@@ -16,17 +16,20 @@ mod collection;
 mod decode;
 mod entry;
 mod error;
+mod family;
 mod heading;
 mod layout;
+mod line_counter;
 mod literal;
 mod mark;
 mod note;
 mod one_line;
+mod pace;
 mod puzzle;
 mod row;
-mod saved_game;
 mod scan;
 mod settle;
+mod solutions;
 mod tidy;
 mod trimmed;
 mod variant;
@@ -35,4 +38,5 @@ pub use classroom::write_classroom;
 pub use collection::{Collection, MAX_INPUT_BYTES, Overrides};
 pub use decode::as_utf8;
 pub use error::ReadError;
+pub use family::{Format, UnknownFormat};
 pub use puzzle::Puzzle;

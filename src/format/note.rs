@@ -17,6 +17,12 @@ pub(super) fn is_uuid(field: &str) -> bool {
         && field.contains(|c: char| c.is_ascii_alphabetic())
 }
 
+/// Whether the line is a rating such as `7.1/1.2/1.2`, which has as many signs as a row.
+pub(super) fn is_rating(line: &str) -> bool {
+    let is_decimal = |part: &str| has_shape(part, "d.d") || has_shape(part, "dd.d");
+    line.matches('/').count() == 2 && line.trim().split('/').all(is_decimal)
+}
+
 /// In `shape`, `d` is a digit, `h` a hex digit, and `-` any of `- . /`.
 fn has_shape(text: &str, shape: &str) -> bool {
     text.len() == shape.len()

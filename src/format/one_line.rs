@@ -3,10 +3,13 @@
 use super::{
     ReadError,
     error::Cause,
-    mark::{LARGEST_SIZE, Mark, Marks, is_small_puzzle, is_usual_blank, size_with_cells, sizes},
+    mark::{
+        LARGEST_SIZE, Mark, Marks, is_size, is_small_puzzle, is_usual_blank, most_common,
+        size_with_cells, sizes,
+    },
     note,
     row::{self, Line},
-    variant::{jigsaw, samurai},
+    variant::samurai,
 };
 
 /// More cells than any row has, even with labels and spacers, and a few less than a 6×6 puzzle.
@@ -21,23 +24,29 @@ pub(super) fn find(line: &str) -> Vec<&str> {
         return vec![line];
     }
     if line.len() <= LARGEST_SIZE && !line.contains('+') {
-        return small_among_fields(line).into_iter().collect();
+        return small_among_fields(line);
     }
     let mut candidates: Vec<_> = (line.split(ends_field).map(without_comment))
+        .flat_map(halves)
         .filter(|field| is_puzzle_like(field) || is_rounded(field))
         .collect();
     if candidates.is_empty() {
-        return small_among_fields(line).or_else(|| separated(line)).into_iter().collect();
-    }
-    if candidates.len() > 1 {
-        let is_map = |field: &mut &str| {
-            size_with_cells(field.len()).is_some_and(|size| jigsaw::is_map(size, field.as_bytes()))
+        let small = small_among_fields(line);
+        return if small.is_empty() {
+            quoted_rows(line).or_else(|| separated(line)).into_iter().collect()
+        } else {
+            small
         };
-        let maps: Vec<_> = candidates.extract_if(.., is_map).collect();
-        keep_puzzles(&mut candidates);
-        candidates.extend(maps);
-        candidates.sort_by_key(|field| field.as_ptr());
     }
+    // Beside a puzzle, a much shorter field is an id.
+    let longest = candidates
+        .iter()
+        .filter(|field| is_whole(field) && field.contains(['.', '0']))
+        .map(|field| field.len())
+        .max();
+    candidates.retain(|field| {
+        2 * field.len() > longest.unwrap_or(0) || is_rounded(field) || field.contains("..")
+    });
     candidates
 }
 
@@ -48,6 +57,10 @@ pub(super) fn read(part: &str) -> Result<Marks, ReadError> {
     }
     let cells = if has_spaces_for_blanks(part) {
         part.chars().map(Mark::of_char).collect()
+    } else if let Some(rows) = packed_rows(part) {
+        rows.concat().chars().map(Mark::of_packed).collect()
+    } else if let Some(givens) = without_placed_digits(part) {
+        givens
     } else if part.bytes().map(char::from).any(ends_field) {
         let cells = separated_cells(part).ok_or_else(|| Cause::not_a_cell(part).at(0))?;
         if size_with_cells(cells.len()).is_some() && !row::is_regular(part) {
@@ -57,7 +70,7 @@ pub(super) fn read(part: &str) -> Result<Marks, ReadError> {
     } else if let Some(stray) = part.chars().find(|&c| !row::is_packed_cell(c) && c != '…') {
         return Err(Cause::NotACell(stray.to_string()).at(0));
     } else if part.len() > 100 * LARGEST_SIZE {
-        return Err(Cause::LineLength(part.chars().count()).at(0));
+        return Err(Cause::LineLength { cells: part.chars().count(), size: 9 }.at(0));
     } else if part.is_ascii() {
         part.bytes().map(|byte| Mark::of_char(char::from(byte))).collect()
     } else {
@@ -89,6 +102,13 @@ fn without_comment(field: &str) -> &str {
         Some((cells, rest)) if !rest.contains('#') && is_whole(cells) && !is_whole(field) => cells,
         _ => field,
     }
+}
+
+/// A puzzle and its solution may have nothing between them, and so may two that lost a line break.
+fn halves(field: &str) -> [&str; 2] {
+    let halves =
+        field.split_at_checked(field.len() / 2).filter(|_| matches!(field.len(), 162 | 512));
+    halves.filter(|_| field.is_ascii() && !field.contains('+')).unwrap_or((field, "")).into()
 }
 
 fn is_whole(field: &str) -> bool {
@@ -150,40 +170,55 @@ fn is_rounded(field: &str) -> bool {
         && field.parse::<f64>().is_ok_and(|number| (1e50..1e99).contains(&number))
 }
 
-/// Drops the solutions and other long fields that stand beside a puzzle.
-fn keep_puzzles(fields: &mut Vec<&str>) {
-    let is_full = |field: &str| {
-        field.bytes().all(|b| b.is_ascii_alphanumeric() && b != b'0')
-            && (field.len() > 256 || !field.contains(['x', 'X']))
-    };
-    let longest = fields.iter().map(|field| field.len()).max().unwrap_or(0);
-    let is_open_puzzle =
-        |field: &str| is_whole(field) && !is_full(field) && 2 * field.len() > longest;
-    let open_puzzles = fields.iter().filter(|field| is_open_puzzle(field)).count();
-    if open_puzzles > 0 {
-        fields.retain(|field| is_open_puzzle(field));
-    } else if fields.iter().any(|field| !is_full(field)) {
-        // The puzzle is damaged, and its solution must not pass for it.
-        fields.retain(|field| !is_full(field));
+/// HoDoKu writes a `+` before each digit that was placed, and not given.
+fn without_placed_digits(field: &str) -> Option<Vec<Mark>> {
+    let (givens, placed) = field.split_once('+').filter(|_| field.len() > 81)?;
+    let is_plain = field.bytes().all(|byte| matches!(byte, b'0'..=b'9' | b'.' | b'+'));
+    let mut cells = givens.to_owned();
+    for piece in placed.split('+') {
+        cells.extend([".", piece.strip_prefix(|c| matches!(c, '1'..='9')).filter(|_| is_plain)?]);
     }
-    // A second grid is a state or a relabelled copy of the first. More than two are a list.
-    if open_puzzles <= 2 {
-        fields.truncate(1);
+    Some(cells.chars().map(Mark::of_char).collect())
+}
+
+/// The rows of one grid as fields of a line, give or take a row or a cell.
+fn packed_rows(part: &str) -> Option<Vec<&str>> {
+    if part.len() > 2 * LARGEST_SIZE * LARGEST_SIZE || !part.contains(['"', '\'', ',']) {
+        return None;
     }
+    let rows: Vec<_> = part.split(ends_field).filter(|field| !field.is_empty()).collect();
+    let size = most_common(rows.iter().map(|row| row.len())).filter(|&size| is_size(size))?;
+    let is_even = rows.len() == size && rows.iter().all(|row| row.len() == size);
+    // Rows that are too long and too short must not make up for each other.
+    let is_fit = is_even || rows.len().abs_diff(size) <= 1 && rows.concat().len() != size * size;
+    (is_fit && rows.iter().all(|row| row.chars().all(row::is_packed_cell))).then_some(rows)
+}
+
+/// The arguments in `./solver "53..7...." "6..195..." …`
+fn quoted_rows(line: &str) -> Option<&str> {
+    let (first, last) = (line.find(['"', '\''])?, line.rfind(['"', '\''])?);
+    let rows = packed_rows(&line[first..last])?;
+    let is_cells =
+        rows.iter().all(|row| matches!(Line::of(row), Line::Row(_) | Line::Rule(Some(_))));
+    let is_small =
+        rows.len() < 6 && !row::packed(&rows.concat()).is_some_and(|it| is_small_puzzle(&it));
+    (is_cells && !is_small).then(|| &line[first..last])
 }
 
 /// The line, or what follows its label, if that is a whole puzzle with separators between cells.
 fn separated(line: &str) -> Option<&str> {
     let is_puzzle = |part: &&str| {
-        part.len() >= FEWEST_SEPARATED_CELLS
-            && separated_cells(part).is_some_and(|cells| {
-                let last = cells.iter().rposition(|&mark| mark != Mark::Void).unwrap_or(0);
-                let is_header = cells.ends_with(&[Mark::Number(79), Mark::Number(80)])
-                    || cells.ends_with(&[Mark::Number(80), Mark::Number(81)]);
-                let is_rule = cells.iter().all(|mark| matches!(mark, Mark::Blank(_)))
-                    && size_with_cells(cells.len()).is_none();
-                (last >= FEWEST_SEPARATED_CELLS || cells.len() == 81) && !is_header && !is_rule
-            })
+        // Packed rows between commas look like a few large numbers.
+        packed_rows(part).is_some_and(|rows| rows.len() == 9 && rows.concat().len() == 81)
+            || part.len() >= FEWEST_SEPARATED_CELLS
+                && separated_cells(part).is_some_and(|cells| {
+                    let last = cells.iter().rposition(|&mark| mark != Mark::Void).unwrap_or(0);
+                    let is_header = cells.ends_with(&[Mark::Number(79), Mark::Number(80)])
+                        || cells.ends_with(&[Mark::Number(80), Mark::Number(81)]);
+                    let is_rule = cells.iter().all(|mark| matches!(mark, Mark::Blank(_)))
+                        && size_with_cells(cells.len()).is_none();
+                    (last >= FEWEST_SEPARATED_CELLS || cells.len() == 81) && !is_header && !is_rule
+                })
     };
     let labelled = line.split_once([':', '=']).map(|(_, rest)| rest.trim());
     labelled.filter(is_puzzle).or(Some(line).filter(is_puzzle))
@@ -191,11 +226,6 @@ fn separated(line: &str) -> Option<&str> {
 
 fn separated_cells(part: &str) -> Option<Vec<Mark>> {
     let Line::Row(row) = Line::of(part) else { return None };
-    // Packed rows between commas look like a few large numbers.
-    let is_row_of_rows = row.marks.len() == 9 && part.split(',').all(|row| row.trim().len() == 9);
-    if is_row_of_rows {
-        return row::packed(part);
-    }
     let mut cells = &row.marks[..];
     while let [Mark::Word, rest @ ..] | [rest @ .., Mark::Word] = cells {
         cells = rest;
@@ -214,15 +244,12 @@ fn separated_cells(part: &str) -> Option<Vec<Mark>> {
     Some(if has_solution { puzzle } else { cells }.to_vec())
 }
 
-/// A 4×4 puzzle beside other fields. Alone on its line, it may be a row of a 16×16 instead.
-fn small_among_fields(line: &str) -> Option<&str> {
+/// 4×4 puzzles beside other fields. Alone on its line, one may be a row of a 16×16 instead.
+fn small_among_fields(line: &str) -> Vec<&str> {
     let is_small = |field: &&str| row::packed(field).is_some_and(|cells| is_small_puzzle(&cells));
     // Sixteen fields of sixteen are the rows of one 16×16.
     let mut fields: Vec<_> = line.split(ends_field).filter(|field| field.len() == 16).collect();
-    if fields.len() > 3 {
-        return None;
-    }
-    fields.retain(is_small);
-    keep_puzzles(&mut fields);
-    fields.first().copied().filter(|field| field.len() < line.trim().len())
+    let is_few = fields.len() <= 3 && line.trim().len() > 16;
+    fields.retain(|field| is_few && is_small(field));
+    fields
 }

@@ -112,9 +112,11 @@ impl Alphabet {
 
 fn misfit(marks: &Marks, mark: Mark) -> Cause {
     let size = marks.size;
-    let long_numbers = marks.cells.iter().filter(|mark| matches!(mark, Mark::Number(12..)));
+    let is_list = |mark: &&Mark| matches!(mark, Mark::Number(it @ 12..) if it.to_string().as_bytes().is_sorted_by(|a, b| a < b));
     match mark {
-        Mark::Number(_) if size == 9 && long_numbers.count() > size => Cause::PencilMarks,
+        Mark::Number(_) if size <= 9 && marks.cells.iter().filter(is_list).count() >= 3 => {
+            Cause::PencilMarks
+        }
         Mark::Number(value) => Cause::TooLarge { value: value.to_string(), size },
         Mark::Letter(letter) => {
             Cause::TooLarge { value: format!("the letter {}", char::from(b'A' + letter)), size }

@@ -56,7 +56,7 @@ fn next_tidied(previous: Option<u8>, rest: &[u8]) -> (usize, Option<char>) {
     }
 }
 
-fn plain_form(c: char) -> Option<char> {
+pub(super) fn plain_form(c: char) -> Option<char> {
     const FULL_WIDTH_OFFSET: u32 = 0xFEE0;
     match c {
         '\t' => Some('\t'),

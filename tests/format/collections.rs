@@ -63,6 +63,9 @@ fn a_solution_or_a_saved_state_is_not_a_second_puzzle() {
     let texts = [
         format!("{PUZZLE}\n{SOLUTION}\n"),
         format!("{PUZZLE}:1:{SOLUTION}\n"),
+        format!("{PUZZLE}{SOLUTION}\n"),
+        format!("{PUZZLE},?{}\n", &SOLUTION[1..]),
+        format!("{}\n{}", packed(PUZZLE), packed(SOLUTION).replacen("72", "7", 1)),
         format!("{},{}\n", separated(PUZZLE), separated(SOLUTION)),
         format!("{}\n{}\nGuesses: 0\n", packed(PUZZLE), packed(SOLUTION)),
         format!("Solution\n{}Puzzle\n{}", packed(SOLUTION), packed(PUZZLE)),
@@ -156,9 +159,34 @@ fn a_numeric_id_is_told_from_a_cell_too_many() {
 fn an_object_keeps_its_puzzles_and_drops_their_solutions() {
     let object = |a, b, p, q| format!("{{\"{a}\": \"{p}\", \"{b}\": \"{q}\"}}");
     assert_reads(&object("puzzle1", "hard", PUZZLE, SPARSE), &[PUZZLE, SPARSE]);
-    assert_reads(&object("solvedBoard", "startBoard", SOLUTION, SPARSE), &[SPARSE]);
+    assert_reads(&object("solvedBoard", "startBoard", SOLUTION, PUZZLE), &[PUZZLE]);
+    assert_reads(&object("solvedBoard", "startBoard", SOLUTION, SPARSE), &[SOLUTION, SPARSE]);
     assert_reads(&object("full", "grid", SOLUTION, PUZZLE), &[PUZZLE]);
     assert_reads(&format!("{SOLUTION} {}", PUZZLE.replace('.', "x")), &[PUZZLE]);
+}
+
+#[test]
+fn a_grid_is_left_out_only_if_it_completes_a_puzzle_whatever_it_is_called() {
+    let other = SOLUTION.chars().rev().collect::<String>();
+    let its_puzzle = PUZZLE.chars().rev().collect::<String>();
+    let (other, its_puzzle) = (other.as_str(), its_puzzle.as_str());
+    assert_reads(&format!("Solution,\n{SOLUTION},\n{other},\n"), &[SOLUTION, other]);
+    assert_reads(&format!("puzzle,solution\n{PUZZLE},{other}\n"), &[PUZZLE, other]);
+    assert_reads(&format!("{PUZZLE} {SPARSE}\n"), &[PUZZLE, SPARSE]);
+    assert_reads(
+        &format!("{{\"easy\": \"{PUZZLE}\", \"two_solutions\": \"{SPARSE}\"}}"),
+        &[PUZZLE, SPARSE],
+    );
+    let [puzzles, solutions] =
+        [[PUZZLE, its_puzzle], [SOLUTION, other]].map(|grids| format!("{grids:?}"));
+    for text in [
+        format!("{{\"puzzles\": {puzzles}, \"solutions\": {solutions}}}"),
+        format!("{{\"answers\": {solutions}, \"puzzles\": {puzzles}}}"),
+        format!("{PUZZLE}\n{its_puzzle}\n\nSolutions\n{SOLUTION}\n{other}\n"),
+        format!("{PUZZLE},{}\n{its_puzzle},{other}\n", &SOLUTION[..60]),
+    ] {
+        assert_reads(&text, &[PUZZLE, its_puzzle]);
+    }
 }
 
 #[test]

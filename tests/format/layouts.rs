@@ -8,6 +8,12 @@ use sudoku_scope::{
 use crate::{PUZZLE, SOLUTION, SPARSE, assert_reads, drawn, each_line, grid, read, rows};
 
 /// Checks that each text reads as the puzzle that it was made from, and lists all that do not.
+fn solution_of(puzzle: &str) -> &'static str {
+    const OF_SPARSE: &str =
+        "987654321246173985351928746128537694634892157795461832519286473472319568863745219";
+    if puzzle == SPARSE { OF_SPARSE } else { SOLUTION }
+}
+
 #[track_caller]
 fn assert_all_read(texts: impl Fn(&str) -> Vec<String>) {
     let mut failures = String::new();
@@ -175,7 +181,7 @@ fn one_line_holds_a_puzzle_among_other_fields() {
             p.replace('.', "#"),
             p.replace('.', " "),
             format!("00015097c6c3 {zeros}  7.2"),
-            format!("id,solution,puzzle\n17,{SOLUTION},\"{zeros}\",2.2"),
+            format!("id,solution,puzzle\n17,{},\"{zeros}\",2.2", solution_of(p)),
             format!("{p}#hard"),
             format!("# {SOLUTION}\n{p} # 30 givens"),
             format!("https://example.org/play?board={zeros}&mode=1"),
@@ -200,7 +206,7 @@ fn array_literals_read_in_several_languages() {
             let rows = rows(p, blank, ", ").into_iter().map(|row| format!("{open}{row}{close}"));
             rows.collect::<Vec<_>>().join(between)
         };
-        let solution = rows(SOLUTION, "", ",").join("],[");
+        let solution = rows(solution_of(p), "", ",").join("],[");
         vec![
             format!("[{}]", nested("0", "[", "]", ",")),
             format!("[{}]", nested("null", "[", "]", ",").replace(' ', "\n")),
@@ -305,10 +311,7 @@ fn boxes_are_wide_unless_the_givens_or_the_caller_say_otherwise() {
 #[test]
 fn the_documented_examples_read() {
     let blocks = include_str!("../../docs/formats.md").split("```text\n").skip(1);
-    let examples: Vec<_> = blocks.map(|block| block.split_once("```").unwrap().0).collect();
-    let (classroom, small) = examples.split_first().unwrap();
-    assert_reads(classroom, &[PUZZLE]);
-    for example in small {
+    for example in blocks.map(|block| block.split_once("```").unwrap().0) {
         assert_reads(example, &["1..2.21..1..2..1"]);
     }
 }
@@ -406,7 +409,7 @@ fn a_spreadsheet_pads_titles_and_size_lines() {
         vec![
             format!("9,,,,,,,,\n{table}"),
             format!("9,9,,,,,,,\n{table}"),
-            format!("{table}Solution,,,,,,,,\n{}", grid(SOLUTION, "", ",")),
+            format!("{table}Solution,,,,,,,,\n{}", grid(solution_of(p), "", ",")),
         ]
     });
 }

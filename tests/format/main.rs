@@ -1,10 +1,13 @@
 //! The reader, through its public interface.
 
 mod collections;
+mod damage;
+mod families;
 mod layouts;
 mod properties;
 mod refusals;
 mod variants;
+mod workbooks;
 
 use sudoku_scope::format::Collection;
 

@@ -42,7 +42,7 @@ fn a_wrong_number_of_rows_or_cells_is_named() {
     assert_refused("1\n".repeat(80), "found 80 cells");
     assert_refused(format!("{} 7", &PUZZLE[..80]), "line 1 has 80 cells");
     assert_refused("1 . . . .\n".repeat(5), "the grid is 5×5");
-    assert_refused(format!("[[{}]", rows.join("],[")), "never closed");
+    assert_refused(format!("[[{}", rows.join("],[")), "never closed");
 }
 
 #[test]
@@ -84,11 +84,30 @@ fn other_kinds_of_file_are_named() {
 }
 
 #[test]
-fn nesting_is_limited_to_64() {
-    let nested = |depth| format!("{}\"{PUZZLE}\"{}", "[".repeat(depth), "]".repeat(depth));
-    assert_eq!(read(nested(64)), [PUZZLE]);
-    assert_refused(nested(65), "nested more than 64 deep");
-    assert_refused("[".repeat(100_000), "nested more than 64 deep");
+fn nesting_of_any_depth_is_harmless() {
+    assert_eq!(read(format!("{}\"{PUZZLE}\"{}", "[".repeat(1000), "]".repeat(1000))), [PUZZLE]);
+    for bracket in ["[", "(", "a(", "{\"a\":", "<table><tr><td>"] {
+        assert_refused(bracket.repeat(20_000), "");
+    }
+}
+
+#[test]
+fn what_holds_no_givens_is_called_what_it_is() {
+    assert_refused("See https://puzzles.example/p/Ab3dEf9hIj\n", "this is a link");
+    assert_refused(
+        "<?xml version='1.0'?>\n<board><c r='1'>5</c></board>",
+        "XML in a layout that is not known, <board>",
+    );
+    assert_refused(
+        "<!DOCTYPE html><html><table><tr><td>Home</table>",
+        "a web page, and none of its tables",
+    );
+    assert_refused(
+        grid(PUZZLE, "124", " ") + "7.1/1.2/1.2\n",
+        "line 1: the cells hold lists of candidates",
+    );
+    assert_refused(PUZZLE.repeat(9), "lists of candidates");
+    assert_refused(format!("{PUZZLE}{}", &PUZZLE[..18]), "has 99 cells, but a 9×9 puzzle has 81");
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! The tokens that JSON and the array literals of most languages have in common.
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::format) enum Token<'a> {
+pub(super) enum Token<'a> {
     Open,
     Close,
     Comma,
@@ -13,15 +13,16 @@ pub(in crate::format) enum Token<'a> {
     Quoted(&'a str),
 }
 
-pub(in crate::format) struct Tokens<'a> {
+pub(super) struct Tokens<'a> {
     text: &'a str,
-    /// The end of the last token.
-    pub(in crate::format) offset: usize,
+    /// Where the last token starts, and ends.
+    pub(super) start: usize,
+    pub(super) offset: usize,
 }
 
 impl<'a> Tokens<'a> {
-    pub(in crate::format) fn new(text: &'a str, offset: usize) -> Self {
-        Self { text, offset }
+    pub(super) fn new(text: &'a str, offset: usize) -> Self {
+        Self { text, start: offset, offset }
     }
 
     /// Moves past the next `end`, or to the end of the text, and gives what came before it.
@@ -41,8 +42,16 @@ impl<'a> Tokens<'a> {
             is_escaped = byte == b'\\' && !is_escaped;
             is_end
         });
-        self.offset += end.map_or(rest.len(), |end| end + 1);
-        &rest[..end.unwrap_or(rest.len())]
+        let (string, after) = rest.split_at(end.unwrap_or(rest.len()));
+        if matches!(after.as_bytes(), [last, next @ ..] if *last == quote && !next.first().is_some_and(is_in_word))
+        {
+            self.offset += string.len() + 1;
+            return string;
+        }
+        // Its closing quote is lost, and what ended it is the line or the next string's quote.
+        let string = string.split([',', ':', ']', '}']).next().unwrap_or(string);
+        self.offset += string.len();
+        string
     }
 }
 
@@ -54,7 +63,7 @@ impl<'a> Iterator for Tokens<'a> {
             let start = self.offset;
             let rest = &self.text.as_bytes()[start..];
             let first = *rest.first()?;
-            self.offset += 1;
+            (self.start, self.offset) = (start, start + 1);
             match rest {
                 [b' ' | b'\t' | b'\n' | b';' | b'|', ..] => {}
                 [b'[' | b'{' | b'(', ..] => return Some(Token::Open),
@@ -67,6 +76,10 @@ impl<'a> Iterator for Tokens<'a> {
                     self.offset += 2;
                     return Some(Token::Quoted(self.take_through(&self.text[start..start + 3])));
                 }
+                // What is left of a string that has lost its opening quote.
+                [b'"', ..]
+                    if start >= 2
+                        && self.text.as_bytes()[start - 2..start].iter().all(is_in_word) => {}
                 [b'"' | b'\'', ..] => return Some(Token::Quoted(self.take_string(first))),
                 // Python 2 prints a prefix before its strings.
                 [b'u' | b'b', b'\'' | b'"', ..] => {}
@@ -79,4 +92,8 @@ impl<'a> Iterator for Tokens<'a> {
             }
         }
     }
+}
+
+fn is_in_word(byte: &u8) -> bool {
+    byte.is_ascii_alphanumeric() || *byte == b'.'
 }

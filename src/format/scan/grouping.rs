@@ -5,11 +5,11 @@
 
 use std::ops::Range;
 
-use super::pace::Pace;
 use crate::format::{
     block,
     heading::Role,
     mark::{LARGEST_SIZE, Mark, is_size, is_small_puzzle, most_common, sizes},
+    pace::Pace,
     row::Row,
 };
 
@@ -102,7 +102,8 @@ pub(super) async fn group(
     for index in (1..rows.len()).rev() {
         rows[index - 1].run = if rows[index].gap == 0 { rows[index].run + 1 } else { 1 };
     }
-    let mut grouper = Grouper { text, last_width, follows_damage: false };
+    let mut grouper =
+        Grouper { text, last_width, follows_damage: false, follows_small_puzzle: false };
     let mut groups = Vec::new();
     let mut rest = &mut rows[..];
     let mut pace = Pace::default();
@@ -134,6 +135,7 @@ pub(super) async fn group(
             }
             _ => {}
         }
+        grouper.follows_small_puzzle = kind == Kind::SmallPuzzle;
         rest = after;
     }
     groups
@@ -143,6 +145,7 @@ struct Grouper<'a> {
     text: &'a str,
     last_width: Option<usize>,
     follows_damage: bool,
+    follows_small_puzzle: bool,
 }
 
 impl Grouper<'_> {
@@ -150,7 +153,8 @@ impl Grouper<'_> {
     fn next(&self, rows: &[StackedRow]) -> (Kind, usize, usize) {
         let nearby = &rows[..rows.len().min(16)];
         let small_puzzles = nearby.iter().filter(|row| row.is_small_puzzle).count();
-        if 2 * small_puzzles > nearby.len() && rows[0].width >= 12 {
+        let ends_list = self.follows_small_puzzle && rows.len() <= 2;
+        if (2 * small_puzzles > nearby.len() || ends_list) && rows[0].width >= 12 {
             return (Kind::SmallPuzzle, 1, 1);
         }
         let width = rows[0].width;
@@ -169,7 +173,10 @@ impl Grouper<'_> {
         }
         let is_above_grid = |&count: &usize| {
             let (notes, rest) = rows.split_at(count);
+            let are_joined_rows =
+                notes[count - 1].width.div_ceil(2) == rest[0].width && rest[0].run < rest[0].width;
             notes.iter().all(|row| self.is_note(row, Some(rest[0].width)))
+                && !are_joined_rows
                 && !rest[0].continues(&notes[count - 1])
                 && self.grids_at_top(rest).is_some()
         };
@@ -177,11 +184,12 @@ impl Grouper<'_> {
             return (Kind::Notes, count, count);
         }
         let count = self.damaged_extent(rows);
+        let next_width = rows.get(count).map(|row| row.width).filter(|_| count >= 3);
         let rows = || rows[..count].iter().filter(|row| !row.may_be_rule);
         let width = most_common(rows().map(|row| row.width));
         let is_substantial = rows().count() > 2 * MOST_FALSE_ROWS
             || rows().filter(|row| Some(row.width) == width || row.may_hide_cells).count() >= 3;
-        let is_damaged = is_substantial || !rows().all(|row| self.is_note(row, None));
+        let is_damaged = is_substantial || !rows().all(|row| self.is_note(row, next_width));
         (if is_damaged { Kind::Damaged } else { Kind::Notes }, count, count)
     }
 

@@ -1,17 +1,19 @@
 //! Goes through text line by line, telling whole puzzles, rows and headings apart.
 
-use super::{list, pace::Pace, stack::RowStack};
+use super::{list, stack::RowStack};
 use crate::format::{
     entry::Entries,
     heading::{self, Role},
     layout::Layout,
     mark::Mark,
-    one_line,
+    note, one_line,
+    pace::Pace,
     row::{self, Line, Row},
+    solutions::Label,
 };
 
 /// Adds the puzzles in `text`, which is part of the text of `entries`.
-pub(super) async fn scan<'a>(text: &'a str, entries: &mut Entries<'a>) {
+pub(in crate::format) async fn scan<'a>(text: &'a str, entries: &mut Entries<'a>) {
     let mut stack = RowStack::default();
     let mut title = "";
     let mut follows_list_entry = false;
@@ -42,8 +44,17 @@ pub(super) async fn scan<'a>(text: &'a str, entries: &mut Entries<'a>) {
             stack.finish(entries).await;
             let label = &line[..entries.range_of(first).start - entries.range_of(line).start];
             let role = Role::of(if label.contains(':') { label } else { title });
+            // The first of a line's fields is its puzzle, unless a header says otherwise.
+            let has_fields = puzzles.len() > 1;
+            let mut role = if has_fields && role == Role::Unnamed { Role::Puzzle } else { role };
             for puzzle in puzzles {
-                entries.push(entries.range_of(puzzle), Layout::OneLine, role);
+                let range = entries.range_of(puzzle);
+                let field = Some((entries.range_of(line).start as u32, range.start as u32));
+                entries.push(
+                    range,
+                    Layout::OneLine,
+                    Label { role: std::mem::take(&mut role), field },
+                );
             }
             title = "";
             continue;
@@ -51,6 +62,11 @@ pub(super) async fn scan<'a>(text: &'a str, entries: &mut Entries<'a>) {
         let range = entries.range_of(line);
         let kind = match Line::of(line) {
             Line::Text => spoiled_row(line, [previous, next]).map_or(Line::Text, Line::Row),
+            Line::Row(_)
+                if note::is_rating(line) && !previous.contains('/') && !next.contains('/') =>
+            {
+                Line::Text
+            }
             Line::Row(row) if is_padded_title(&row, [previous, next]) => Line::Text,
             kind => kind,
         };

@@ -2,16 +2,14 @@
 
 use std::ops::Range;
 
-use super::{
-    grouping::{self, Group, Kind, StackedRow, TEXT_GAP},
-    pace::Pace,
-};
+use super::grouping::{self, Group, Kind, StackedRow, TEXT_GAP};
 use crate::format::{
     block,
     entry::Entries,
     heading::Role,
     layout::Layout,
     mark::{LARGEST_SIZE, Marks, SMALLEST_SIZE},
+    pace::Pace,
     row::Row,
     settle,
 };

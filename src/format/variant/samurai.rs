@@ -5,7 +5,7 @@ use std::ops::Range;
 use crate::format::{
     ReadError,
     error::Cause,
-    mark::{Mark, Marks},
+    mark::{Mark, Marks, meant_size},
     row::{self, Line},
 };
 use crate::grid::{Cell, Rules};
@@ -81,7 +81,9 @@ pub(in crate::format) fn of_line(cells: Vec<Mark>) -> Result<Marks, Cause> {
         }
         // Five whole grids, in an order that nothing says.
         405 => return Err(Cause::NotSamurai),
-        count => return Err(Cause::LineLength(count)),
+        // Nine places for each cell's candidates.
+        729 => return Err(Cause::PencilMarks),
+        count => return Err(Cause::LineLength { cells: count, size: meant_size(&cells) }),
     };
     Ok(Marks { size: 9, cells, row_lines: Vec::new() })
 }

@@ -72,12 +72,9 @@ pub(super) fn try_one_digit_of_each<L: Lanes>(
     end - start
 }
 
-/// Tries the `N` vectors of choices that begin at `at`, and appends what is left of them.
+/// Tries the `N` vectors of choices that begin at `at`, and appends what is left of them. It has
+/// no closure, since that would not be compiled with the vectors' instructions.
 #[inline(always)]
-#[expect(
-    clippy::needless_range_loop,
-    reason = "a closure is not compiled with the vectors' instructions"
-)]
 fn try_vectors<L: Lanes, const N: usize>(
     lanes: L,
     level: &Level,

@@ -1,0 +1,43 @@
+//! LaTeX's `sudoku` package, in which a row is `|5|3| | |7| | | | |.`
+
+use super::transcript::{Table, Transcript, plain_cell};
+use crate::format::{heading::Role, layout::Layout, line_counter::LineCounter, pace::Pace};
+
+/// Also the starts of those of `sudoku-block`.
+const BEGIN: &str = "\\begin{sudoku";
+const END: &str = "\\end{sudoku";
+
+/// Either marker is enough for an entry, so that none is lost with the other.
+pub(super) async fn transcribe(text: &str) -> Option<Transcript> {
+    let find = |marker| memchr::memmem::find_iter(text.as_bytes(), marker);
+    let mut bounds: Vec<_> = find(BEGIN).collect();
+    bounds.first()?;
+    bounds.extend(find(END).chain([0, text.len()]));
+    bounds.sort_unstable();
+    let (mut transcript, mut lines, mut pace) =
+        (Transcript::default(), LineCounter::default(), Pace::default());
+    for &[start, end] in bounds.array_windows() {
+        pace.tick().await;
+        let (body, mut table) = (&text[start..end], Table::new());
+        if body.starts_with(BEGIN) || text[end..].starts_with(END) {
+            for (line, rows) in (lines.lines_above(text, start)..).zip(body.lines()) {
+                let rows = rows.split('%').next().unwrap_or_default().split('.');
+                table.extend(rows.filter_map(cells).map(|cells| (line, cells)));
+            }
+        }
+        if !table.is_empty() {
+            transcript.add_table(&table, Some(Layout::Block), Role::Unnamed);
+        }
+    }
+    Some(transcript)
+}
+
+fn cells(row: &str) -> Option<Vec<String>> {
+    let inside = row.split_once('|')?.1.trim_end();
+    // A digit may be dressed up, as in `\textbf{5}`.
+    let digit = |cell: &str| {
+        let cell = cell.trim().trim_end_matches('}');
+        plain_cell(cell.rsplit(['{', '}', ' ']).next().unwrap_or(cell))
+    };
+    Some(inside.strip_suffix('|').unwrap_or(inside).split('|').map(digit).collect())
+}

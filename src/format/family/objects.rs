@@ -1,0 +1,121 @@
+//! Literals with an object for each cell, such as `{"row": 0, "column": 1, "value": 8}`.
+
+use std::ops::Range;
+
+use super::transcript::Transcript;
+use crate::format::{
+    line_counter::LineCounter,
+    literal::{Event, Values},
+    mark::{Mark, SMALLEST_SIZE},
+    pace::Pace,
+};
+
+/// A file that has no such object this early has none.
+const SNIFFED_BYTES: usize = 16 << 10;
+
+const VALUE: &[&str] = &["value", "val", "digit", "number", "num", "v", "n"];
+const ROW: &[&str] = &["row", "r", "y"];
+const COLUMN: &[&str] = &["column", "col", "c", "x"];
+const IS_GIVEN: &[&str] =
+    &["given", "fixed", "clue", "locked", "readonly", "initial", "original", "prefilled"];
+const IS_OPEN: &[&str] = &["editable", "mutable"];
+
+#[derive(Default)]
+struct Object<'a> {
+    range: Range<usize>,
+    value: Option<&'a str>,
+    row: Option<u8>,
+    column: Option<u8>,
+    is_players: bool,
+    has_other_keys: bool,
+    holds_much: bool,
+}
+
+/// With a place in each object, it is a list of triples. Otherwise each value takes its object's place.
+pub(super) async fn transcribe(text: &str) -> Option<Transcript> {
+    let start = &text[..text.floor_char_boundary(SNIFFED_BYTES)];
+    if cells(start).await.iter().filter(|cell| cell.value.is_some()).count() < SMALLEST_SIZE {
+        return None;
+    }
+    let (cells, mut done) = (cells(text).await, 0);
+    if cells.iter().any(|cell| cell.value.is_some() && cell.row.zip(cell.column).is_none()) {
+        let mut array = String::new();
+        for cell in &cells {
+            array.extend([&text[done..cell.range.start], cell.given()]);
+            array.extend(text[cell.range.clone()].matches('\n'));
+            done = cell.range.end;
+        }
+        return Some(Transcript::in_place(array + &text[done..]));
+    }
+    let (mut list, mut lines) = (Transcript::default(), LineCounter::default());
+    for cell in &cells {
+        let (line, between) =
+            (lines.lines_above(text, cell.range.start), &text[done..cell.range.start]);
+        if between.contains(']') {
+            list.add_line(
+                line,
+                if between.contains(':') || between.matches(']').count() > 1 { "next" } else { "" },
+            );
+        }
+        if let Some((row, column)) = cell.row.zip(cell.column) {
+            list.add_line(line, &format!("{row} {column} {}", cell.given()));
+        }
+        done = cell.range.end;
+    }
+    Some(list)
+}
+
+/// The innermost objects that are cells.
+async fn cells(text: &str) -> Vec<Object<'_>> {
+    let mut values = Values::new(text, memchr::memchr(b'{', text.as_bytes()).unwrap_or(text.len()));
+    let (mut cells, mut open, mut key, mut pace) =
+        (Vec::new(), None::<Object>, None, Pace::default());
+    while let Some(event) = values.next() {
+        pace.tick().await;
+        let (end, name) = (values.offset(), key.take());
+        match event {
+            Event::Open if text[..end].ends_with('{') => {
+                open = Some(Object { range: end - 1..end, ..Object::default() })
+            }
+            Event::Close if text[..end].ends_with('}') => {
+                let cell = open
+                    .take()
+                    .filter(|it| !it.holds_much && (it.value.is_some() || !it.has_other_keys));
+                cells.extend(cell.map(|cell| Object { range: cell.range.start..end, ..cell }));
+            }
+            Event::Key(name) => {
+                key = Some(name).filter(|_| text[end..].trim_start().starts_with(':'))
+            }
+            Event::Value(value) => {
+                open.iter_mut().for_each(|object| object.take_in(name, value.text, value.apart))
+            }
+            _ => {}
+        }
+    }
+    cells
+}
+
+impl<'a> Object<'a> {
+    fn take_in(&mut self, key: Option<&str>, value: &'a str, apart: isize) {
+        let key = key.unwrap_or_default().replace('_', "").to_ascii_lowercase();
+        let is = |names: &[&str]| names.contains(&key.strip_prefix("is").unwrap_or(&key));
+        let is_cell = !matches!(Mark::of_token(value), Mark::Word | Mark::Number(26..));
+        match value.to_ascii_lowercase().as_str() {
+            _ if is(VALUE) && is_cell => self.value = Some(value),
+            _ if is(ROW) => self.row = value.parse().ok(),
+            _ if is(COLUMN) => self.column = value.parse().ok(),
+            "false" if is(IS_GIVEN) => self.is_players = true,
+            "true" if is(IS_OPEN) => self.is_players = true,
+            _ => self.has_other_keys = true,
+        }
+        // A record of a whole puzzle may have a number too.
+        self.holds_much |=
+            value.len() >= 16 || key.is_empty() && apart > 1 || key.is_empty() && value == "0";
+    }
+
+    fn given(&self) -> &str {
+        self.value
+            .filter(|&it| !self.is_players && !Mark::of_token(it).is_usually_empty())
+            .unwrap_or("0")
+    }
+}

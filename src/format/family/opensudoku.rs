@@ -1,0 +1,77 @@
+//! OpenSudoku's XML, in which each `game` element is a puzzle or a saved game.
+
+use html5gum::{Token, Tokenizer};
+
+use super::transcript::Transcript;
+use crate::format::{error::Cause, layout::Layout, line_counter::LineCounter, pace::Pace};
+use crate::grid::Shape;
+
+const CELLS: usize = Shape::CLASSIC.cell_count();
+
+/// Each element is parsed alone, so that a lost quote or bracket cannot swallow the next.
+pub(super) async fn transcribe(text: &str) -> Option<Transcript> {
+    if !text.trim_start().starts_with('<') || !text.contains("<game") {
+        return None;
+    }
+    let (mut transcript, mut lines, mut pace) =
+        (Transcript::default(), LineCounter::default(), Pace::default());
+    let (mut starts, mut has_data) = (starts(text).peekable(), false);
+    while let Some(start) = starts.next() {
+        pace.tick().await;
+        let element = &text[start..starts.peek().copied().unwrap_or(text.len())];
+        let (line, data) = (
+            lines.lines_above(text, start + element.len() - element.trim_start().len()),
+            data(element),
+        );
+        has_data |= data.is_some();
+        match data.as_deref().map(|data| (data, data.strip_prefix("version:").map(givens))) {
+            Some((_, Some(Ok(givens)))) => transcript.add_entry(line, &givens, Layout::OneLine),
+            Some((_, Some(Err(cause)))) => transcript.add_fault(line, &cause),
+            Some((data, None)) => transcript.add_entry(line, data, Layout::OneLine),
+            None => transcript.add_fault(line, &Cause::NoGameData),
+        }
+    }
+    has_data.then_some(transcript)
+}
+
+/// Where each element's name is, outside comments. One that has its data may have lost its name or its `<`.
+fn starts(text: &str) -> impl Iterator<Item = usize> {
+    let mut comment_end = 0;
+    memchr::memchr2_iter(b'<', b'>', text.as_bytes()).map(|at| at + 1).filter(move |&at| {
+        let rest = &text[at..];
+        if at >= comment_end && rest.starts_with("!--") {
+            comment_end = rest.find("-->").map_or(text.len(), |length| at + length);
+        }
+        let tag = &rest[..memchr::memchr2(b'<', b'>', rest.as_bytes()).unwrap_or(rest.len())];
+        let is_game =
+            text[..at].ends_with('<') && tag.split([' ', '\t', '\n', '/']).next() == Some("game");
+        at >= comment_end && (is_game || tag.contains("data=\"") || tag.contains("data='"))
+    })
+}
+
+fn data(element: &str) -> Option<String> {
+    let tag = format!("<{}", element.trim_start().split('<').next()?);
+    let mut tag = Tokenizer::new(&tag).flatten().find_map(|token| match token {
+        Token::StartTag(tag) => Some(tag),
+        _ => None,
+    })?;
+    let value =
+        [&b"data"[..], b"cells_data"].into_iter().find_map(|name| tag.attributes.remove(name))?;
+    Some(String::from_utf8_lossy(&value.value).trim().to_owned())
+}
+
+/// Of a saved game, without the player's digits. Each cell is its value, one to three fields of
+/// notes and colour, and last whether it can be edited, with a bar after each.
+fn givens(saved: &str) -> Result<String, Cause> {
+    let cells = saved.trim_start().trim_start_matches(|c: char| c.is_ascii_digit());
+    // One version wrote a second bar after a note.
+    let fields: Vec<_> =
+        cells.split('|').map(str::trim).filter(|field| !field.is_empty()).collect();
+    let stride = (3..=5).find(|stride| fields.len() == stride * CELLS).ok_or(Cause::SavedGame)?;
+    let given = |cell: &[&str]| match cell {
+        [_, .., "1"] => Ok("0".to_owned()),
+        [value, .., "0"] if value.len() == 1 => Ok((*value).to_owned()),
+        _ => Err(Cause::SavedGame),
+    };
+    fields.chunks(stride).map(given).collect()
+}

@@ -1,0 +1,81 @@
+//! The triples on one line: `1 2 8`, `128`, `r1c2=8`, `given(1,2,8).` or `{(1,2): 8, …}`.
+
+use crate::format::row;
+
+/// The most that stands between the numbers of a triple, as in `, "column": `.
+const LONGEST_JOINT: usize = 14;
+
+/// A row, a column and a digit.
+pub(super) type Triple = [u32; 3];
+
+pub(super) struct Line<'a> {
+    /// From 0.
+    pub number: usize,
+    pub numbers: Vec<u32>,
+    /// Empty unless the numbers are nothing but triples.
+    pub triples: Vec<Triple>,
+    /// The last word before the first number, such as a fact's name.
+    pub name: &'a str,
+    pub has_words: bool,
+    pub is_blank: bool,
+    /// Some lists end with `0`, `-1`, or three of those.
+    pub is_end_mark: bool,
+}
+
+impl<'a> Line<'a> {
+    pub fn of(number: usize, line: &'a str) -> Self {
+        let is_blank = line.trim().is_empty();
+        let line = ["%", "#", "//"]
+            .iter()
+            .fold(line, |line, sign| line.split(sign).next().unwrap_or(line));
+        let line = if row::is_comment(line) { "" } else { line };
+        let runs: Vec<_> =
+            line.split(|c: char| !c.is_ascii_digit()).filter(|run| !run.is_empty()).collect();
+        let offset = |run: &str| run.as_ptr().addr() - line.as_ptr().addr();
+        let joints: Vec<_> = runs
+            .windows(2)
+            .map(|pair| line[offset(pair[0]) + pair[0].len()..offset(pair[1])].trim())
+            .collect();
+        let before = &line[..runs.first().map_or(0, |run| offset(run))];
+        let has_words = line.contains(char::is_alphabetic);
+
+        let is_packed = !has_words
+            && runs.iter().all(|run| run.len() == 3)
+            && joints.iter().all(|it| matches!(*it, "" | "," | ";"));
+        let numbers: Vec<u32> = match is_packed {
+            true => runs.concat().bytes().map(|digit| u32::from(digit - b'0')).collect(),
+            false => runs.iter().map(|run| run.parse().unwrap_or(u32::MAX)).collect(),
+        };
+        let is_regular = joints.chunks(3).all(|joints| match joints {
+            [first, second, next @ ..] => {
+                is_joint(first)
+                    && is_joint(second)
+                    && next.iter().all(|it| ![first, second].contains(&it) && !it.contains('|'))
+            }
+            _ => false,
+        });
+        let has_blanks = !has_words
+            && (line.contains(['|', '_', '*', '-']) && !line.contains("->")
+                || line.matches('.').count() > numbers.len() / 3);
+        let (triples, rest) = numbers.as_chunks();
+        let triples = if rest.is_empty() && (is_packed || is_regular) && !has_blanks {
+            triples.to_vec()
+        } else {
+            Vec::new()
+        };
+        let name = before
+            .rsplit(|c: char| !c.is_alphabetic())
+            .find(|word| !word.is_empty())
+            .unwrap_or_default();
+        let is_end_mark = !numbers.is_empty()
+            && line.split([' ', '\t', ',']).all(|it| matches!(it, "" | "0" | "-1" | "000"));
+        Self { number, numbers, triples, name, has_words, is_blank, is_end_mark }
+    }
+}
+
+fn is_joint(joint: &str) -> bool {
+    let joint = joint.replace("->", "");
+    joint.len() <= LONGEST_JOINT
+        && joint.matches([',', ';']).count() <= 1
+        && joint.chars().all(|c| c.is_alphabetic() || " \t,;:=()[]{}\"'".contains(c))
+}

@@ -1,0 +1,167 @@
+//! One puzzle's triples, with the size or the count above them.
+
+use std::collections::HashSet;
+
+use super::line::{Line, Triple};
+use crate::format::{
+    error::Cause,
+    mark::{LARGEST_SIZE, SMALLEST_SIZE, sizes},
+};
+use crate::grid::Shape;
+
+/// A cause, and its line.
+type Fault = (usize, Cause);
+
+#[derive(Default)]
+pub(super) struct List {
+    /// Lines of other numbers above it, and among or below its triples.
+    header: Vec<(usize, Vec<u32>)>,
+    strays: Vec<(usize, Vec<u32>)>,
+    triples: Vec<(usize, Triple)>,
+}
+
+impl List {
+    /// A gap only starts another puzzle if the cells after it start over.
+    pub fn split(lines: Vec<Line>) -> Vec<Self> {
+        let (mut lists, mut between, mut is_titled) = (vec![Self::default()], Vec::new(), false);
+        let mut blank_line = 0;
+        for run in lines.chunk_by(|a, b| {
+            a.triples.is_empty() == b.triples.is_empty() && !a.is_end_mark && !b.is_end_mark
+        }) {
+            if run[0].triples.is_empty() || run[0].is_end_mark {
+                blank_line =
+                    run.iter().find(|line| line.is_blank).map_or(blank_line, |line| line.number);
+                is_titled |= run.iter().any(|line| !line.is_blank);
+                let numbered =
+                    run.iter().filter(|line| !line.numbers.is_empty() && !line.is_end_mark);
+                between.extend(numbered.map(|line| (line.number, line.numbers.clone())));
+                continue;
+            }
+            let triples: Vec<_> = run
+                .iter()
+                .flat_map(|line| line.triples.iter().map(|&it| (line.number, it)))
+                .collect();
+            if let Some(last) =
+                lists.last_mut().filter(|last| last.starts_over_at(&triples, is_titled))
+            {
+                // What is above a blank line is still the last list's.
+                last.strays.extend(between.extract_if(.., |(line, _)| *line < blank_line));
+                lists.push(Self::default());
+            }
+            let Some(list) = lists.last_mut() else { continue };
+            if list.triples.is_empty() { &mut list.header } else { &mut list.strays }
+                .append(&mut between);
+            list.triples.extend(triples);
+            is_titled = false;
+        }
+        lists.last_mut().into_iter().for_each(|last| last.strays.append(&mut between));
+        lists
+    }
+
+    fn starts_over_at(&self, next: &[(usize, Triple)], is_titled: bool) -> bool {
+        let Some(last) = self.triples.last() else { return false };
+        let cells: HashSet<_> =
+            self.triples.iter().rev().take(LARGEST_SIZE * LARGEST_SIZE).map(cell).collect();
+        let repeats = next.iter().filter(|it| cells.contains(&cell(it))).count();
+        let goes_back = self.triples.iter().rev().take(LARGEST_SIZE).map(cell).rev().is_sorted()
+            && cell(&next[0]) < cell(last);
+        repeats >= 3 || goes_back && (is_titled || repeats > 0)
+    }
+
+    pub fn line(&self) -> usize {
+        self.triples.first().map_or(0, |first| first.0)
+    }
+
+    /// A grid in groups of three names the same few cells again and again.
+    pub fn is_plausible(&self) -> bool {
+        let is_small =
+            |(_, triple): &&(usize, Triple)| triple.iter().all(|&it| it as usize <= LARGEST_SIZE);
+        let cells: HashSet<_> = self.triples.iter().filter(is_small).map(cell).collect();
+        cells.len() >= SMALLEST_SIZE - 1
+            && self.triples.len() - cells.len() <= 1 + self.triples.len() / 16
+    }
+
+    pub fn counts_from_zero(&self) -> bool {
+        self.triples.iter().any(|it| cell(it).contains(&0))
+    }
+
+    /// The smallest size that holds all but one stray triple, unless the header names a larger one.
+    pub fn size(&self, first: u32, shape: Option<Shape>) -> usize {
+        let reach = |&(_, [row, column, digit]): &(usize, Triple)| {
+            (row.max(column).saturating_add(1 - first)).max(digit) as usize
+        };
+        let mut reaches: Vec<_> = self.triples.iter().map(reach).collect();
+        reaches.sort_unstable_by(|a, b| b.cmp(a));
+        let needed = match reaches[..] {
+            [(10..), second @ ..=9, ..] if first == 1 || reaches[0] > 10 => second.max(9),
+            _ => reaches.first().copied().unwrap_or(0),
+        };
+        let named = self
+            .header
+            .iter()
+            .filter(|(_, numbers)| numbers.len() <= 2)
+            .flat_map(|(_, numbers)| numbers);
+        let named = named
+            .filter(|&&it| it as usize != self.triples.len())
+            .flat_map(|&it| [it as usize, (it as usize).saturating_pow(2)]);
+        let named = named
+            .filter(|&it| sizes().any(|size| size == it) && it >= needed && 2 * it < 3 * needed)
+            .min();
+        let smallest = || sizes().find(|&size| size >= needed);
+        shape
+            .map(|shape| usize::from(shape.size()))
+            .or(named)
+            .or_else(smallest)
+            .unwrap_or(LARGEST_SIZE)
+    }
+
+    /// Every cell's digit in row order, with 0 for none.
+    pub fn values(&self, first: u32, shape: Option<Shape>) -> Result<String, Fault> {
+        let size = self.size(first, shape);
+        self.check_other_numbers(size)?;
+        // A 0 is the first digit where rows count from 0, and no more of them occur than of any digit.
+        let count = |digit| self.triples.iter().filter(|(_, triple)| triple[2] == digit).count();
+        let shift =
+            u32::from(first == 0 && (1..=size).contains(&count(0)) && count(size as u32) == 0);
+        let mut values = vec![None; size * size];
+        for &(line, [row, column, digit]) in &self.triples {
+            let [down, across] = [row, column].map(|it| (it - first) as usize);
+            if down >= size || across >= size {
+                return Err((line, Cause::OffTheBoard { row, column, size }));
+            } else if digit.saturating_add(shift) as usize > size {
+                return Err((line, Cause::TooLarge { value: digit.to_string(), size }));
+            } else if values[down * size + across]
+                .replace(digit + shift)
+                .is_some_and(|old| old != digit + shift)
+            {
+                return Err((line, Cause::GivenTwice { row, column }));
+            }
+        }
+        Ok(values.iter().map(|value| format!("{} ", value.unwrap_or(0))).collect())
+    }
+
+    /// A line that is no size, count or list of digits is a damaged triple, or shows that one is lost.
+    fn check_other_numbers(&self, size: usize) -> Result<(), Fault> {
+        let (size, listed) = (size as u32, self.triples.len());
+        let is_size = |number: u32| number == size || number.checked_pow(2) == Some(size);
+        let is_count = |number: u32| number as usize == listed;
+        for (line, numbers) in &self.header {
+            match numbers[..] {
+                [one] if is_size(one) || is_count(one) || one < size => {}
+                [said] => return Err((*line, Cause::TripleCount { said, listed })),
+                [one, other]
+                    if one.checked_mul(other) == Some(size)
+                        || is_size(one) && (one == other || is_count(other)) => {}
+                _ if numbers.len() == size as usize => {}
+                _ => return Err((*line, Cause::NotATriple)),
+            }
+        }
+        let stray =
+            self.strays.iter().find(|(_, numbers)| !matches!(numbers[..], [one] if is_count(one)));
+        stray.map_or(Ok(()), |(line, _)| Err((*line, Cause::NotATriple)))
+    }
+}
+
+fn cell((_, [row, column, _]): &(usize, Triple)) -> [u32; 2] {
+    [*row, *column]
+}

@@ -1,0 +1,192 @@
+//! Finds the grids among the brackets of a text, in one pass and without building a tree.
+
+use std::ops::Range;
+
+use super::{
+    Event, Values,
+    found::{Certainty, Found, without_strays},
+    nesting::Nesting,
+    rows::Rows,
+    unescaped,
+    values::Value,
+};
+use crate::format::{
+    block,
+    heading::Role,
+    layout::Layout,
+    mark::{Mark, SMALLEST_SIZE},
+    one_line,
+    pace::Pace,
+    row,
+};
+
+/// The grids in a text's literals, in order.
+pub(in crate::format) async fn find(text: &str) -> Vec<Found> {
+    let mut finder = Finder { text, ..Finder::default() };
+    let (mut from, mut distrusts_titles) = (0, false);
+    while let Some(skipped) = memchr::memchr3(b'[', b'{', b'(', &text.as_bytes()[from..]) {
+        finder.pace.tick().await;
+        let start = from + skipped;
+        let (between, after) = (&text[from..start], &text[start + 1..]);
+        let before = between.rsplit('\n').next().unwrap_or_default();
+        let is_parenthesis = text[start..].starts_with('(');
+        let is_in_title = is_parenthesis || before.trim_end().ends_with(char::is_alphanumeric);
+        from = start + 1;
+        if row::is_comment(before) || before.trim() == "#" {
+            from += after.find('\n').unwrap_or(after.len());
+            continue;
+        }
+        if is_parenthesis && !opens_data(after) || is_in_title && distrusts_titles {
+            continue;
+        }
+        finder.rows.list += u32::from(!between.trim().is_empty());
+        let first = finder.found.len();
+        let (end, is_closed) = finder.literal(start).await;
+        // A bracket in a title that is never closed does not make a literal of the whole file.
+        if !is_closed && is_in_title {
+            finder.found.truncate(first);
+            distrusts_titles = true;
+            continue;
+        }
+        if let [only] = &mut finder.found[first..]
+            && only.label.role == Role::Unnamed
+        {
+            only.label.role = Role::of(before);
+        }
+        finder.found[first..].iter_mut().for_each(|grid| grid.literal = start as u32..end as u32);
+        from = end;
+    }
+    without_strays(finder.found)
+}
+
+/// Most parentheses are prose. Rows may be calls, as in `List.of(List.of(5, 3, …), …)`.
+fn opens_data(after: &str) -> bool {
+    let inside = after.trim_start();
+    inside.starts_with(|c: char| c.is_ascii_digit() || "([{\"'".contains(c))
+        || inside.trim_start_matches(|c: char| c.is_ascii_alphabetic() || c == '.').starts_with('(')
+}
+
+#[derive(Default)]
+struct Finder<'a> {
+    text: &'a str,
+    found: Vec<Found>,
+    rows: Rows,
+    nesting: Nesting,
+    pace: Pace,
+}
+
+impl Finder<'_> {
+    /// Reads from an opening bracket. Returns the end, and whether the bracket was closed.
+    async fn literal(&mut self, start: usize) -> (usize, bool) {
+        let mut values = Values::new(self.text, start);
+        self.nesting.clear();
+        while let Some(event) = values.next() {
+            self.pace.tick().await;
+            let end = values.offset();
+            match event {
+                Event::Open => self.nesting.open(self.text, end - 1, self.found.len()),
+                Event::Key(name) => {
+                    self.rows.finish(false, &mut self.found);
+                    self.rows.list += 1;
+                    self.nesting.key(name, self.text[end..].starts_with(':'), end);
+                }
+                Event::Value(value) => self.value(value, end),
+                Event::Close => {
+                    self.rows.close(end);
+                    if self.nesting.is_in_record() {
+                        self.rows.finish(false, &mut self.found);
+                    }
+                    self.nesting.close(end, &mut self.found);
+                    if values.depth <= 0 && !goes_on(&self.text[end..]) {
+                        break;
+                    }
+                }
+            }
+        }
+        self.rows.finish(values.depth > 0, &mut self.found);
+        (values.offset(), values.depth <= 0)
+    }
+
+    /// Takes a value as whole puzzles, as a row, or as a cell.
+    fn value(&mut self, value: Value, end: usize) {
+        let (label, is_field) = self.nesting.take_label();
+        let Value { text, is_quoted, start, .. } = value;
+        let whole = grids_in_string(text, is_quoted, is_field && label.role == Role::Puzzle);
+        let is_stump = is_field && is_stump(&value, label.role)
+            || is_quoted && value.row.is_none() && is_cells(text, 11);
+        if whole.is_empty() && !is_stump {
+            return match value.row {
+                Some(marks) => self.rows.add_string(
+                    self.range_of(text),
+                    start..end,
+                    &marks,
+                    value.apart,
+                    label,
+                    &mut self.found,
+                ),
+                None => self.rows.add_cell(
+                    start..end,
+                    Mark::of_token(text),
+                    value.apart,
+                    label,
+                    &mut self.found,
+                ),
+            };
+        }
+        self.rows.finish(false, &mut self.found);
+        let found = |part, layout, certainty| {
+            Found::new(self.range_of(part), layout, label, self.rows.list, certainty)
+        };
+        let grids: Vec<_> = match (whole.is_empty(), is_field) {
+            (false, _) => whole
+                .into_iter()
+                .map(|(part, layout)| found(part, layout, Certainty::Sure))
+                .collect(),
+            (true, true) if !is_quoted => vec![found(text, Layout::Missing, Certainty::IfInRecord)],
+            (true, true) => vec![found(text, Layout::OneLine, Certainty::IfInRecord)],
+            (true, false) => vec![found(text, Layout::OneLine, Certainty::IfInList)],
+        };
+        self.found.extend(grids);
+    }
+
+    fn range_of(&self, part: &str) -> Range<usize> {
+        let start = part.as_ptr().addr() - self.text.as_ptr().addr();
+        start..start + part.len()
+    }
+}
+
+/// Whether a list goes on after its last bracket, as it does when one of its entries was never opened.
+fn goes_on(rest: &str) -> bool {
+    let is_opened = |rest: &str| rest.trim_start().starts_with(['[', '{', '(']);
+    rest.starts_with([']', '}']) || rest.strip_prefix(',').is_some_and(is_opened)
+}
+
+fn grids_in_string(text: &str, is_quoted: bool, is_called_puzzle: bool) -> Vec<(&str, Layout)> {
+    if text.len() < 16 {
+        return Vec::new();
+    }
+    if is_quoted && (text.contains('\n') || text.matches("\\n").count() >= SMALLEST_SIZE - 1) {
+        let layout = if text.contains('\n') { Layout::Block } else { Layout::Escaped };
+        let is_grid = is_called_puzzle || block::try_read(&unescaped(text)).is_some();
+        return is_grid.then_some((text, layout)).into_iter().collect();
+    }
+    one_line::find(text).into_iter().map(|part| (part, Layout::OneLine)).collect()
+}
+
+/// Whether a field's value may be what is left of a puzzle, or a 4×4 with very few givens.
+fn is_stump(value: &Value, role: Role) -> bool {
+    let (text, is_called_puzzle) = (value.text, role == Role::Puzzle);
+    if !value.is_quoted {
+        return is_called_puzzle && text == "null";
+    }
+    let is_small_puzzle = value.row.as_ref().is_some_and(|row| Rows::is_small_puzzle(row, role));
+    let is_sparse =
+        text.contains("..") || text.len() > 14 && 3 * text.matches('0').count() > text.len();
+    !is_small_puzzle
+        && (is_cells(text, if is_called_puzzle { 0 } else { 11 }) && is_sparse
+            || is_called_puzzle && text.is_empty())
+}
+
+fn is_cells(text: &str, fewest: usize) -> bool {
+    text.len() >= fewest && text.bytes().all(|byte| byte.is_ascii_digit() || byte == b'.')
+}

@@ -1,0 +1,96 @@
+//! A grid in a literal, and which of the doubtful ones are entries.
+
+use std::ops::Range;
+
+use crate::format::{layout::Layout, solutions::Label};
+
+/// A grid, whole or damaged. A long list holds millions, so offsets have 32 bits.
+pub(in crate::format) struct Found {
+    pub range: Range<u32>,
+    pub layout: Layout,
+    pub label: Label,
+    /// The outermost brackets around it, in which nothing else is a grid.
+    pub literal: Range<u32>,
+    /// Counts the runs of values that have no key between them.
+    list: u32,
+    pub(super) record: Record,
+    certainty: Certainty,
+}
+
+/// What is too little for a grid is a damaged entry only beside one that is like it.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Certainty {
+    Sure,
+    IfInList,
+    IfInRecord,
+    /// An object with no grid.
+    IfLikeRecord,
+}
+
+/// An object in a list.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Record {
+    pub depth: u8,
+    /// Two bits for each of its keys, by their hash.
+    pub keys: u64,
+}
+
+impl Found {
+    pub(super) fn new(
+        range: Range<usize>,
+        layout: Layout,
+        label: Label,
+        list: u32,
+        certainty: Certainty,
+    ) -> Self {
+        let range = range.start as u32..range.end as u32;
+        Self {
+            literal: range.clone(),
+            range,
+            layout,
+            label,
+            list,
+            record: Record::default(),
+            certainty,
+        }
+    }
+
+    fn vouches_for(&self, other: &Self) -> bool {
+        let record_of = |grid: &Self| grid.label.field.map(|(record, _)| record);
+        let is_like_record = self.record.keys != 0
+            && self.record.depth == other.record.depth
+            && other.record.keys & !self.record.keys == 0;
+        match other.certainty {
+            Certainty::Sure => true,
+            Certainty::IfInList => {
+                self.list == other.list
+                    || other.record.keys != 0
+                        && is_like_record
+                        && other.label.role == self.label.role
+            }
+            Certainty::IfInRecord => record_of(self) == record_of(other) || is_like_record,
+            Certainty::IfLikeRecord => is_like_record,
+        }
+    }
+
+    pub(super) fn is_sure(&self) -> bool {
+        self.certainty == Certainty::Sure
+    }
+}
+
+/// Keeps a doubtful grid if the nearest sure one on either side vouches for it.
+pub(super) fn without_strays(mut found: Vec<Found>) -> Vec<Found> {
+    let mut is_kept = vec![false; found.len()];
+    let mut sweep = |order: &mut dyn Iterator<Item = usize>| {
+        let mut sure = None;
+        for index in order {
+            sure = Some(&found[index]).filter(|grid| grid.is_sure()).or(sure);
+            is_kept[index] |= sure.is_some_and(|sure| sure.vouches_for(&found[index]));
+        }
+    };
+    sweep(&mut (0..found.len()));
+    sweep(&mut (0..found.len()).rev());
+    let mut is_kept = is_kept.into_iter();
+    found.retain(|_| is_kept.next() == Some(true));
+    found
+}

@@ -1,0 +1,162 @@
+//! Gathers a literal's values into rows, and rows into grids.
+
+use std::ops::Range;
+
+use super::found::{Certainty, Found};
+use crate::format::{
+    heading::Role,
+    layout::Layout,
+    mark::{LARGEST_SIZE, Mark, SMALLEST_SIZE, is_small_puzzle, most_common, sizes},
+    solutions::Label,
+};
+
+/// Fewer cells than this are not even what is left of a puzzle.
+const SHORTEST_STUMP: usize = 11;
+
+#[derive(Default)]
+pub(super) struct Rows {
+    /// Counts the runs of values that have no key between them.
+    pub list: u32,
+    rows: Vec<Row>,
+    /// The row of single cells that is being read, and its first few.
+    open: Option<Row>,
+    marks: Vec<Mark>,
+    is_closed: bool,
+}
+
+struct Row {
+    range: Range<usize>,
+    /// What is between the quotes of a string.
+    string: Option<Range<usize>>,
+    label: Label,
+    width: usize,
+    words: usize,
+    is_small_puzzle: bool,
+}
+
+impl Rows {
+    pub fn is_small_puzzle(marks: &[Mark], role: Role) -> bool {
+        marks.len() == 16
+            && role == Role::Puzzle
+            && marks.iter().all(|&it| !matches!(it, Mark::Number(5..) | Mark::Letter(4..14)))
+            || is_small_puzzle(marks)
+    }
+
+    pub fn add_cell(
+        &mut self,
+        range: Range<usize>,
+        mark: Mark,
+        apart: isize,
+        label: Label,
+        found: &mut Vec<Found>,
+    ) {
+        self.set_apart(apart, found);
+        let end = range.end;
+        let row = self.open.get_or_insert(Row {
+            range,
+            string: None,
+            label,
+            width: 0,
+            words: 0,
+            is_small_puzzle: false,
+        });
+        (row.range.end, row.width, self.is_closed) = (end, row.width + 1, false);
+        row.words += usize::from(mark == Mark::Word);
+        if self.marks.len() <= LARGEST_SIZE {
+            self.marks.push(mark);
+        }
+    }
+
+    pub fn add_string(
+        &mut self,
+        string: Range<usize>,
+        range: Range<usize>,
+        marks: &[Mark],
+        apart: isize,
+        label: Label,
+        found: &mut Vec<Found>,
+    ) {
+        self.set_apart(apart, found);
+        let is_small_puzzle = Self::is_small_puzzle(marks, label.role);
+        self.rows.push(Row {
+            range,
+            string: Some(string),
+            label,
+            width: marks.len(),
+            words: 0,
+            is_small_puzzle,
+        });
+    }
+
+    /// A row includes its own closing bracket.
+    pub fn close(&mut self, end: usize) {
+        if let Some(row) = self.open.as_mut().filter(|_| !self.is_closed) {
+            (row.range.end, self.is_closed) = (end, true);
+        }
+    }
+
+    fn set_apart(&mut self, brackets: isize, found: &mut Vec<Found>) {
+        match brackets {
+            ..=0 => {}
+            1 => self.end_row(found),
+            _ => self.finish(false, found),
+        }
+    }
+
+    /// A row too long for any grid is a whole one, if anything. Names and lone numbers are no rows.
+    fn end_row(&mut self, found: &mut Vec<Found>) {
+        let Some(mut row) = self.open.take() else { return };
+        row.is_small_puzzle = Self::is_small_puzzle(&self.marks, row.label.role);
+        self.marks.clear();
+        if row.width < 2 || row.width <= 3 * row.words {
+            return;
+        }
+        if row.width <= LARGEST_SIZE + 2 {
+            return self.rows.push(row);
+        }
+        self.finish(false, found);
+        let is_near = sizes().any(|size| (size * size).abs_diff(row.width) <= size);
+        found.push(self.found(row.range, Layout::Array, row.label, is_near));
+    }
+
+    /// Decides whether the rows are a grid, a list of 4×4 puzzles, or what is left of either.
+    pub fn finish(&mut self, is_cut_off: bool, found: &mut Vec<Found>) {
+        self.end_row(found);
+        let rows = std::mem::take(&mut self.rows);
+        let Some(width) = most_common(rows.iter().map(|row| row.width)) else { return };
+        let (count, first, last) = (rows.len(), &rows[0], &rows[rows.len() - 1]);
+        let is_most =
+            |test: &dyn Fn(&Row) -> bool| 2 * rows.iter().filter(|row| test(row)).count() >= count;
+        if count == 1 || is_most(&|row| row.is_small_puzzle) {
+            found.extend(rows.iter().filter(|row| row.width >= SHORTEST_STUMP).map(|row| {
+                match row.string.clone() {
+                    Some(string) => {
+                        self.found(string, Layout::OneLine, row.label, row.is_small_puzzle)
+                    }
+                    None => {
+                        self.found(row.range.clone(), Layout::Array, row.label, row.is_small_puzzle)
+                    }
+                }
+            }));
+        } else if width >= SMALLEST_SIZE {
+            let is_squarish = count >= 3 && count.abs_diff(width) <= 2.max(width / 3);
+            let is_grid = is_most(&|row| row.width == width)
+                && (is_squarish || is_cut_off && count < width && width >= 9);
+            found.push(self.found(
+                first.range.start..last.range.end,
+                Layout::Array,
+                first.label,
+                is_grid,
+            ));
+        }
+    }
+
+    fn found(&self, range: Range<usize>, layout: Layout, label: Label, is_sure: bool) -> Found {
+        let certainty = match label.role {
+            _ if is_sure => Certainty::Sure,
+            Role::Puzzle if label.field.is_some() => Certainty::IfInRecord,
+            _ => Certainty::IfInList,
+        };
+        Found::new(range, layout, label, self.list, certainty)
+    }
+}

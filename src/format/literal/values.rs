@@ -1,0 +1,116 @@
+//! A literal as a stream of values, each with the number of brackets that set it apart from the last.
+//!
+//! One bracket starts a row, and two start a grid. Whether they close or open does not matter, so
+//! a lost bracket moves no cell to another row or grid.
+
+use super::{
+    string_row,
+    tokens::{Token, Tokens},
+};
+use crate::format::mark::{Mark, SMALLEST_SIZE};
+
+pub(in crate::format) enum Event<'a> {
+    Open,
+    Close,
+    Key(&'a str),
+    Value(Value<'a>),
+}
+
+pub(in crate::format) struct Value<'a> {
+    pub text: &'a str,
+    pub is_quoted: bool,
+    /// From the bracket before it, if there is one.
+    pub start: usize,
+    /// The cells of a string that is a row. Its quotes count as brackets.
+    pub row: Option<Vec<Mark>>,
+    pub apart: isize,
+}
+
+pub(in crate::format) struct Values<'a> {
+    text: &'a str,
+    tokens: Tokens<'a>,
+    previous: Token<'a>,
+    /// Below zero after a bracket that was never opened.
+    pub depth: isize,
+    /// The depth of the last value, and the least since.
+    last_depth: isize,
+    valley: isize,
+    opened_at: Option<usize>,
+}
+
+impl<'a> Values<'a> {
+    pub fn new(text: &'a str, offset: usize) -> Self {
+        let tokens = Tokens::new(text, offset);
+        Self {
+            text,
+            tokens,
+            previous: Token::Close,
+            depth: 0,
+            last_depth: 0,
+            valley: 0,
+            opened_at: None,
+        }
+    }
+
+    /// The end of the last event.
+    pub fn offset(&self) -> usize {
+        self.tokens.offset
+    }
+
+    fn value(&mut self, text: &'a str, is_quoted: bool, start: usize) -> Event<'a> {
+        let row = (is_quoted && text.len() >= SMALLEST_SIZE).then(|| string_row(text)).flatten();
+        let depth = self.depth + isize::from(row.is_some());
+        let apart = depth.max(self.last_depth) - self.valley;
+        (self.last_depth, self.valley) = (depth, self.depth);
+        let start = self.opened_at.take().filter(|_| row.is_none()).unwrap_or(start);
+        Event::Value(Value { text, is_quoted, start, row, apart })
+    }
+}
+
+impl<'a> Iterator for Values<'a> {
+    type Item = Event<'a>;
+
+    fn next(&mut self) -> Option<Event<'a>> {
+        loop {
+            let token = self.tokens.next()?;
+            let (start, rest) = (self.tokens.start, &self.text.as_bytes()[self.tokens.offset..]);
+            let following = rest.iter().find(|&&byte| byte != b' ');
+            return Some(match (std::mem::replace(&mut self.previous, token), token) {
+                (_, Token::Open) => {
+                    (self.depth, self.opened_at) = (self.depth + 1, Some(start));
+                    Event::Open
+                }
+                (_, Token::Close) => {
+                    (self.depth, self.opened_at) = (self.depth - 1, None);
+                    self.valley = self.valley.min(self.depth);
+                    Event::Close
+                }
+                (_, Token::Bare(name) | Token::Quoted(name))
+                    if matches!(following, Some(b':' | b'=')) =>
+                {
+                    self.opened_at = None;
+                    Event::Key(name)
+                }
+                // A type or a call: `new int[] {`, `List.of(`, `&[`.
+                (_, Token::Bare(name))
+                    if name == "new"
+                        || matches!(following, Some(b'(' | b'[' | b'{'))
+                            && name.starts_with(|c: char| c.is_alphabetic() || c == '&') =>
+                {
+                    continue;
+                }
+                // It may have lost its opening quote.
+                (_, Token::Bare(text)) if text.len() > 1 && rest.first() == Some(&b'"') => {
+                    self.value(text, true, start)
+                }
+                (_, Token::Bare(text)) => self.value(text, false, start),
+                (_, Token::Quoted(text)) => self.value(text, true, start),
+                // JavaScript allows holes.
+                (Token::Open | Token::Comma, Token::Comma) => {
+                    self.value(&self.text[start..start], false, start)
+                }
+                (_, Token::Comma | Token::Assign) => continue,
+            });
+        }
+    }
+}

@@ -1,0 +1,143 @@
+//! Workbooks: made here, and as spreadsheet libraries save them.
+
+use std::io::{Cursor, Write};
+
+use zip::{ZipWriter, write::SimpleFileOptions};
+
+use crate::{PUZZLE, SOLUTION, SPARSE, read};
+
+/// A row and a column from 0, and what is inside the cell's element.
+type Cells = Vec<(usize, usize, String)>;
+
+fn archive(parts: &[(String, String)]) -> Vec<u8> {
+    let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
+    for (name, content) in parts {
+        zip.start_file(name, SimpleFileOptions::default()).unwrap();
+        zip.write_all(content.as_bytes()).unwrap();
+    }
+    zip.finish().unwrap().into_inner()
+}
+
+fn xlsx(sheets: &[Cells]) -> Vec<u8> {
+    let each = |part: fn(usize) -> String| (1..=sheets.len()).map(part).collect::<String>();
+    let listed = each(|n| format!("<sheet name='Day {n}' sheetId='{n}' r:id='r{n}'/>"));
+    let links = each(|n| {
+        format!("<Relationship Id='r{n}' Type='x/worksheet' Target='worksheets/{n}.xml'/>")
+    });
+    let mut parts = vec![
+        ("_rels/.rels".into(), "<Relationships><Relationship Type='x/relationships/officeDocument' Target='xl/workbook.xml'/></Relationships>".into()),
+        ("xl/workbook.xml".into(), format!("<workbook><sheets>{listed}</sheets></workbook>")),
+        ("xl/_rels/workbook.xml.rels".into(), format!("<Relationships>{links}</Relationships>")),
+    ];
+    for (cells, n) in sheets.iter().zip(1..) {
+        let cell = |(row, column, inside): &(usize, usize, String)| {
+            let letter = |index: usize| char::from(b'A' + index as u8);
+            let first = (column / 26).checked_sub(1).map(letter);
+            let kind = if inside.starts_with("<is>") { " t='inlineStr'" } else { "" };
+            format!(
+                "<row><c r='{}{}{}'{kind}>{inside}</c></row>",
+                String::from_iter(first),
+                letter(column % 26),
+                row + 1
+            )
+        };
+        let rows: String = cells.iter().map(cell).collect();
+        parts.push((
+            format!("xl/worksheets/{n}.xml"),
+            format!("<worksheet><sheetData>{rows}</sheetData></worksheet>"),
+        ));
+    }
+    archive(&parts)
+}
+
+fn words(row: usize, column: usize, text: &str) -> Cells {
+    vec![(row, column, format!("<is><t>{text}</t></is>"))]
+}
+
+/// `place` gives the row or column of each of the grid's.
+fn grid_at(puzzle: &str, place: impl Fn(usize, usize) -> (usize, usize)) -> Cells {
+    let givens = puzzle.chars().enumerate().filter(|&(_, digit)| digit != '.');
+    givens
+        .map(|(cell, digit)| (place(cell / 9, cell % 9), digit))
+        .map(|((row, column), digit)| (row, column, format!("<v>{digit}</v>")))
+        .collect()
+}
+
+fn at(puzzle: &str, top: usize, left: usize) -> Cells {
+    grid_at(puzzle, |row, column| (top + row, left + column))
+}
+
+#[test]
+fn saved_workbooks_of_each_kind_read() {
+    let books: [&[u8]; 3] = [
+        include_bytes!("files/two-sheets.xlsx"),
+        include_bytes!("files/two-sheets.xls"),
+        include_bytes!("files/two-sheets.ods"),
+    ];
+    for book in books {
+        assert_eq!(read(book), [PUZZLE]);
+        assert!(read(&book[..book.len() / 2])[0].starts_with("refused: "));
+    }
+}
+
+#[test]
+fn a_grid_can_be_anywhere_on_any_sheet() {
+    let labels = (0..9).flat_map(|n| {
+        [words(2, 3 + n, &"ABCDEFGHI"[n..=n]), words(3 + n, 2, &(n + 1).to_string())]
+    });
+    let notes =
+        [words(0, 0, "Homework 4"), words(4, 16, "Time"), words(4, 17, "12"), words(14, 3, "3")]
+            .concat();
+    for sheet in [
+        at(PUZZLE, 0, 0),
+        at(PUZZLE, 900_000, 600),
+        [at(PUZZLE, 3, 3), notes.clone()].concat(),
+        [at(PUZZLE, 3, 3), labels.flatten().collect()].concat(),
+        [at(PUZZLE, 1, 1), at(SOLUTION, 1, 11)].concat(),
+        grid_at(PUZZLE, |row, column| (1 + row + row / 3, 1 + column + column / 3)),
+        words(5, 5, PUZZLE),
+    ] {
+        assert_eq!(read(xlsx(&[notes.clone(), sheet])), [PUZZLE]);
+    }
+    assert_eq!(read(xlsx(&[at(PUZZLE, 0, 0), words(0, 0, SPARSE)])), [PUZZLE, SPARSE]);
+    assert_eq!(
+        read(xlsx(&[notes])),
+        ["refused: no sheet of this workbook has a grid or a list of puzzles"]
+    );
+}
+
+#[test]
+fn an_empty_first_row_is_found_by_conflicts_or_borders_and_never_guessed() {
+    let cleared = format!(".........{}", &PUZZLE[9..]);
+    assert_eq!(read(xlsx(&[at(&cleared, 4, 4)])), [cleared.as_str()]);
+    let mut few = ".".repeat(81);
+    (1..9).for_each(|n| few.replace_range(n * 10..=n * 10, &(n + 1).to_string()));
+    assert!(
+        read(xlsx(&[at(&few, 4, 4)]))[0]
+            .starts_with("refused: sheet \"Day 1\", row 6: cannot tell which")
+    );
+    let borders = (0..81).map(|cell| (4 + cell / 9, 4 + cell % 9, String::new()));
+    assert_eq!(read(xlsx(&[borders.chain(at(&few, 4, 4)).collect()])), [few]);
+}
+
+#[test]
+fn a_formula_gives_its_saved_value_or_is_named() {
+    let with =
+        |inside: &str| read(xlsx(&[[at(PUZZLE, 2, 0), vec![(6, 3, inside.to_owned())]].concat()]));
+    assert_eq!(with("<f>4*2</f><v>8</v>"), [PUZZLE]);
+    assert_eq!(
+        with("<f>4*2</f>"),
+        ["refused: sheet \"Day 1\", row 7: \"=4*2\" is neither a value nor an empty cell"]
+    );
+}
+
+#[test]
+fn what_unpacks_to_too_much_is_refused() {
+    let far = "<table:table><table:table-row table:number-rows-repeated='9000'><table:table-cell table:number-columns-repeated='9000' office:value='1'/>";
+    for part in [("xl/workbook.xml", " ".repeat(33 << 20)), ("content.xml", far.to_owned())] {
+        assert!(
+            read(archive(&[(part.0.to_owned(), part.1)]))[0]
+                .contains("unpacks to over 32 MiB or 2 million cells")
+        );
+    }
+}
