@@ -28,7 +28,7 @@ mod work;
 
 #[cfg(not(target_family = "wasm"))]
 fn main() -> std::process::ExitCode {
-    <cli::Cli as clap::Parser>::parse().run()
+    cli::Cli::from_arguments().run()
 }
 
 #[cfg(target_family = "wasm")]

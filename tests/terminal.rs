@@ -207,6 +207,30 @@ fn estimate_is_exact_for_a_short_search_and_a_seeded_range_for_a_long_one() {
 }
 
 #[test]
+fn a_mistyped_subcommand_is_named() {
+    for (typed, meant) in
+        [("slove", "solve"), ("Solve puzzles/hard.txt", "solve"), ("estimat x", "estimate")]
+    {
+        let ran = run(typed, "");
+        assert!(
+            ran.status == 2 && ran.err.contains(&format!("did you mean '{meant}'?")),
+            "{}",
+            ran.err
+        );
+    }
+}
+
+#[test]
+fn format_breaks_a_tie() {
+    let list = "1 1 4\n1 2 1\n2 3 2\n3 1 3\n";
+    assert!(run("solve -", list).err.contains("choose with --format"));
+    assert_eq!(
+        run("solve - --json --format triples-from-0", list).objects()[0]["puzzle"],
+        ".....41....2.3.."
+    );
+}
+
+#[test]
 fn help_version_and_completions_are_there() {
     assert!(run("--help", "").out.contains("Examples:"));
     assert_eq!(

@@ -12,6 +12,7 @@ const page = {
   /** @type {string | undefined} The one that the app gave last. */
   fragment: undefined,
   addressTimer: 0,
+  alarm: 0,
   wantsFullscreen: false,
   isWorking: false,
   /** Unlike a timer's, its messages are not delayed. */
@@ -132,6 +133,12 @@ const page = {
     } catch {
       // Where storage is blocked, the settings last for this visit.
     }
+  },
+
+  /** @param {number | undefined} milliseconds */
+  wakeIn(milliseconds) {
+    clearTimeout(this.alarm);
+    if (milliseconds !== undefined) this.alarm = window.setTimeout(() => cover.isStopped || wasm_bindgen.wake(), Math.ceil(milliseconds));
   },
 
   /** @param {boolean} hasBoard */

@@ -11,6 +11,7 @@ declare const BUILD: {
 declare const wasm_bindgen: {
   (options: { module_or_path: Response }): Promise<unknown>;
   work(): boolean;
+  wake(): void;
   openLink(link: string): void;
   openFile(name: string, bytes: Uint8Array, isPicked: boolean): void;
   pasted(text: string): void;

@@ -15,9 +15,6 @@ use crate::lesson::words::{grouped, parse_count};
 use crate::platform::{self, DiskFile};
 use crate::scene::ThemeName;
 
-/// What shells report for a command that Ctrl+C ended.
-const INTERRUPTED_STATUS: i32 = 130;
-
 const EXAMPLES: &str = "\
 Examples:
   sudoku-scope export hard.txt --output step.png --step 1000
@@ -91,7 +88,8 @@ impl ExportArgs {
         let style = ProgressStyle::with_template("{spinner} {msg} {elapsed}");
         let bar = ProgressBar::no_length()
             .with_style(style.unwrap_or_else(|_| ProgressStyle::default_spinner()));
-        clean_up_on_interrupt(bar.clone());
+        let interrupted = bar.clone();
+        platform::exit_on_signal(move || interrupted.finish_and_clear());
         let progress = |activity: &str, share| show(&bar, activity, share);
         let (output, workers) = (DiskFile(self.output.clone()), platform::on_threads());
         let result =
@@ -246,15 +244,6 @@ fn check_count(export: &Export, puzzles: usize) -> Result<(), Failure> {
         ),
         _ => "a picture or an animation shows one puzzle; only .html takes several".to_owned(),
     }))
-}
-
-fn clean_up_on_interrupt(bar: ProgressBar) {
-    // Without a handler the export still works, and an interrupt only leaves a hidden file.
-    let _ = ctrlc::set_handler(move || {
-        platform::discard_unfinished();
-        bar.finish_and_clear();
-        std::process::exit(INTERRUPTED_STATUS);
-    });
 }
 
 fn show(bar: &ProgressBar, activity: &str, share_done: Option<f32>) {

@@ -27,8 +27,9 @@ use std::{
 };
 
 use clap::{
-    Args, Parser, Subcommand,
+    Args, CommandFactory, Parser, Subcommand,
     builder::{PossibleValue, PossibleValuesParser, TypedValueParser},
+    error::ErrorKind,
 };
 use futures_lite::future::block_on;
 use sudoku_scope::format::{Format, Overrides, Puzzle};
@@ -201,6 +202,24 @@ enum Failure {
 }
 
 impl Cli {
+    /// Exits at wrong usage. The first word may be a file, so clap suggests no subcommand for it.
+    pub fn from_arguments() -> Self {
+        let mut command = Self::command();
+        let first =
+            std::env::args_os().nth(1).and_then(|word| word.into_string().ok()).unwrap_or_default();
+        let is_word = first.chars().all(|c| c.is_ascii_alphabetic()) && !Path::new(&first).exists();
+        let distance = |name: &&str| strsim::osa_distance(name, &first.to_ascii_lowercase());
+        let nearest = command.get_subcommands().map(|it| it.get_name()).min_by_key(distance);
+        if let Some(name) =
+            nearest.filter(|name| is_word && *name != first && distance(name) <= 1 + name.len() / 5)
+        {
+            let message =
+                format!("there is no file or subcommand '{first}'; did you mean '{name}'?");
+            command.error(ErrorKind::InvalidSubcommand, message).exit();
+        }
+        Self::parse()
+    }
+
     pub fn run(self) -> ExitCode {
         let result = match self.command {
             Some(Command::Solve(args)) => args.run(),
@@ -244,7 +263,7 @@ fn name_of(path: &Path) -> String {
 }
 
 fn complain(error: impl std::fmt::Display) {
-    tell("error", error);
+    tell("error", crate::lesson::words::shortened(error.to_string()));
 }
 
 fn note(message: impl std::fmt::Display) {

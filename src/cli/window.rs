@@ -1,6 +1,9 @@
 //! No subcommand: the window, or the terminal where no window can open.
 
-use std::path::PathBuf;
+use std::{
+    path::{Path, PathBuf},
+    sync::Arc,
+};
 
 use clap::Args;
 use futures_lite::future::block_on;
@@ -14,6 +17,7 @@ use super::{
 use crate::files::Source;
 use crate::lesson::words::parse_count;
 use crate::link::{Launch, Setup, is_link, site_of};
+use crate::platform::Piped;
 use crate::scene::{Speed, ThemeName};
 
 #[derive(Debug, Args)]
@@ -74,6 +78,9 @@ impl WindowArgs {
         let base = match link.filter(|text| is_link(text)) {
             Some(link) => {
                 Launch::of_link(link).map_err(|error| Failure::Refused(error.to_string()))?
+            }
+            None if path == Some(Path::new("-")) => {
+                Launch { file: Some(Arc::new(Piped::default())), ..Launch::default() }
             }
             None => Launch { file: path.map(file_at).transpose()?, ..Launch::default() },
         };

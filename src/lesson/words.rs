@@ -67,6 +67,19 @@ pub fn name_of(method: Method) -> String {
     if is_long { name.replace(&order, "own order") } else { name }
 }
 
+/// A message without the middle of any long input that it quotes. Its cause comes last.
+pub fn shortened(message: String) -> String {
+    const KEPT_BYTES: usize = 300;
+    if message.len() <= 2 * KEPT_BYTES {
+        return message;
+    }
+    let (start, end) = (
+        message.floor_char_boundary(KEPT_BYTES),
+        message.ceil_char_boundary(message.len() - KEPT_BYTES),
+    );
+    format!("{}…{}", &message[..start], &message[end..])
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

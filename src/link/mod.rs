@@ -66,7 +66,7 @@ impl Launch {
     }
 }
 
-const SYMBOLS: [(Symbols, &str); 4] = [
+pub const SYMBOLS: [(Symbols, &str); 4] = [
     (Symbols::Integers, "integers"),
     (Symbols::DigitsThenLetters, "digits-then-letters"),
     (Symbols::Hex, "hex"),

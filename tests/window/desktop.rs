@@ -196,8 +196,42 @@ impl Desktop {
         self.xdotool(&["mousemove", &x.to_string(), &y.to_string(), "click", &button.to_string()]);
     }
 
+    pub fn size(&self) -> (u32, u32) {
+        let geometry = self.xdotool(&["getwindowgeometry", &self.window]);
+        let (width, height) = geometry.rsplit(' ').next().unwrap().split_once('x').unwrap();
+        (width.parse().unwrap(), height.parse().unwrap())
+    }
+
+    /// The text of every draft that is kept.
+    pub fn drafts(&self) -> String {
+        let files = fs::read_dir(self.home.path().join(".config/sudoku-scope/drafts"));
+        files
+            .into_iter()
+            .flatten()
+            .flatten()
+            .filter_map(|file| fs::read_to_string(file.path()).ok())
+            .collect()
+    }
+
+    /// Waits for the app to end.
+    pub fn signal(&mut self, name: &str) {
+        let mut app = self.app.take().unwrap();
+        Command::new("sh").args(["-c", &format!("kill -{name} {}", app.0.id())]).status().unwrap();
+        self.wait("the exit", || app.0.try_wait().unwrap());
+    }
+
     pub fn resize(&self, width: u32, height: u32) {
-        self.xdotool(&["windowsize", &self.window, &width.to_string(), &height.to_string()]);
+        let (width, height) = (width.to_string(), height.to_string());
+        self.xdotool(&[
+            "windowsize",
+            &self.window,
+            &width,
+            &height,
+            "windowmove",
+            &self.window,
+            "0",
+            "0",
+        ]);
     }
 
     /// Reads the server's frame buffer, which it keeps in a file in XWD format.

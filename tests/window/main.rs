@@ -29,6 +29,7 @@ const OPEN: (u32, u32) = (48, 21);
 const EXPORT: (u32, u32) = (290, 21);
 const EXPORT_ANIMATION: (u32, u32) = (310, 146);
 const EXPORT_GO: (u32, u32) = (665, 584);
+const RESTORE: (u32, u32) = (900, 63);
 const RESTART: (u32, u32) = (29, 569);
 const PLAY: (u32, u32) = (144, 569);
 const STEP: (u32, u32) = (187, 569);
@@ -84,6 +85,8 @@ fn expect_dialog(desktop: &Desktop, open: bool) {
 
 fn start(desktop: &mut Desktop, arguments: &[&str]) {
     desktop.launch(arguments);
+    desktop.wait("the window's fitting the screen", || (desktop.size().1 <= 768).then_some(()));
+    desktop.resize(1024, 768);
     board(desktop, colour(DARK, "box_line"), 380);
     desktop.wait("the panels", || {
         (desktop.screenshot().at((PLAY.0 - 18, PLAY.1)) == colour(DARK, "placed")).then_some(())
@@ -220,8 +223,31 @@ fn closing_in_mid_export_of_an_endless_search_leaves_no_file() {
     let files = |desktop: &Desktop| fs::read_dir(desktop.folder()).unwrap().count();
     desktop.wait("the export's temporary file", || (files(&desktop) == 2).then_some(()));
     desktop.keys("End ctrl+q");
+    expect_dialog(&desktop, true);
+    desktop.keys("Tab");
+    thread::sleep(Duration::from_secs(1));
+    desktop.keys("Return");
     desktop.expect_exit();
     assert_eq!(files(&desktop), 1);
+}
+
+#[test]
+#[ignore = "needs Xvfb: use tests/run"]
+fn edits_outlast_any_signal_and_a_first_window_fits_a_laptop() {
+    let mut desktop = Desktop::new(1366, 768);
+    for (signal, keys, row) in [("KILL", "5 3 period", "5 3 ."), ("TERM", "period 7 2", ". 7 2")] {
+        desktop.launch(&[HARD, "--paused"]);
+        desktop.wait("room for a task bar", || (desktop.size() == (1200, 672)).then_some(()));
+        desktop.keys(&format!("ctrl+e {keys}"));
+        desktop.wait("the draft", || desktop.drafts().contains(row).then_some(()));
+        desktop.signal(signal);
+    }
+    start(&mut desktop, &[HARD, "--paused"]);
+    desktop.click(RESTORE);
+    desktop.expect_title("hard.txt — editing");
+    desktop.keys("ctrl+q");
+    expect_dialog(&desktop, true);
+    assert!(desktop.drafts().contains("5 3 .") && desktop.drafts().contains(". 7 2"));
 }
 
 #[test]
@@ -246,9 +272,16 @@ fn without_an_adapter_or_a_working_display_it_solves_in_the_terminal() {
     no_adapter.env("VK_ICD_FILENAMES", &missing).env("VK_DRIVER_FILES", &missing);
     let mut no_server = desktop.command(&[HARD]);
     no_server.env_remove("DISPLAY").env("WAYLAND_DISPLAY", &missing);
-    for (mut command, message) in
-        [(no_adapter, "no graphics adapter"), (no_server, "the display cannot be used")]
-    {
+    let mut piped = desktop.command(&["-"]);
+    piped
+        .env_remove("DISPLAY")
+        .env("WAYLAND_DISPLAY", &missing)
+        .stdin(fs::File::open(HARD).unwrap());
+    for (mut command, message) in [
+        (no_adapter, "no graphics adapter"),
+        (no_server, "the display cannot be used"),
+        (piped, "the display cannot be used"),
+    ] {
         let output = command.output().unwrap();
         let [out, err] =
             [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
@@ -289,6 +322,14 @@ fn a_storm_of_keys_and_clicks_leaves_it_working() {
         "ctrl+c",
         "ctrl+plus",
         "ctrl+0",
+        "l",
+        "k",
+        "t",
+        "p",
+        "i",
+        "s",
+        "a",
+        "BackSpace",
     ];
     let mut desktop = projector();
     start(&mut desktop, &[HARD]);
@@ -308,7 +349,10 @@ fn a_storm_of_keys_and_clicks_leaves_it_working() {
     }
     // A dialog that is still closing swallows the keys that come within the same frame.
     desktop.wait("a calm window", || {
-        desktop.keys(&format!("Escape {} ctrl+e Home", ["ctrl+z"; 40].join(" ")));
+        desktop.keys("Escape");
+        thread::sleep(Duration::from_secs(1));
+        let open = if desktop.title().contains("editing") { "" } else { "ctrl+e " };
+        desktop.keys(&format!("{open}{} ctrl+e Home", ["ctrl+z"; 40].join(" ")));
         thread::sleep(Duration::from_secs(2));
         desktop.title().starts_with("hard.txt — paused at step 0").then_some(())
     });

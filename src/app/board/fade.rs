@@ -1,10 +1,13 @@
 //! The afterglow of backtracks during playback. It is decoration: a paused board has none.
 
+use std::time::Duration;
+
 use bevy::prelude::*;
 
 use super::cells::{BoardCell, Fade};
 use crate::app::model::{Redraw, RunId, Settings, Solver};
 
+const FADE_FRAME: Duration = Duration::from_millis(50);
 const GLOW_SECONDS: f32 = 0.45;
 const BUSY_RISE_SECONDS: f32 = 0.15;
 /// Slow, so that a cell that is hit now and then holds a steady tint and does not flash.
@@ -34,6 +37,9 @@ pub(super) fn fade_cells(
             (false, false) => fade.glow - seconds / GLOW_SECONDS,
         };
         fade.glow = glow.clamp(0.0, 1.0);
+        if fade.glow > 0.0 {
+            redraw.request_in(FADE_FRAME);
+        }
     }
     if !same_run {
         redraw.request();

@@ -19,7 +19,12 @@ use super::model::Phase;
 pub fn plugin(app: &mut App) {
     let mirror =
         (scenes::stage_scenes, cells::spawn_boards, cells::mirror_scenes, fade::fade_cells);
-    let paint = (paint::place_boards, paint::colour_cells, sprites::draw_sprites);
+    let paint = (
+        paint::place_boards,
+        paint::colour_cells,
+        sprites::draw_sprites,
+        sprites::await_new_glyphs,
+    );
     app.init_resource::<Scenes>()
         .init_resource::<Stage>()
         .init_resource::<sprites::Masks>()

@@ -1,5 +1,7 @@
 //! The digits that a step refused, shown in turn. It is decoration: it ends by itself.
 
+use std::time::Duration;
+
 use crate::app::model::{Direction, Lane, RunId, Solver};
 use crate::lesson::explain::Rejection;
 
@@ -29,14 +31,17 @@ impl Parade {
         };
     }
 
-    /// The one whose turn it is.
-    pub fn turn(&self, rejections: &[Rejection], solver: &Solver) -> Option<Rejection> {
+    /// The one whose turn it is, and how long that still lasts.
+    pub fn turn(&self, rejections: &[Rejection], solver: &Solver) -> Option<(Rejection, Duration)> {
         let whole = match solver.direction() {
             Some(Direction::Forward) => LONGEST_PARADE_SECONDS.min(SHARE_OF_STEP / solver.pace()),
             _ => LONGEST_PARADE_SECONDS,
         };
         let each = SECONDS_PER_DIGIT.min(whole / rejections.len().max(1) as f64);
         let seconds = self.seconds.filter(|_| each >= QUICKEST_DIGIT_SECONDS)?;
-        rejections.get((seconds / each) as usize).copied()
+        Some((
+            *rejections.get((seconds / each) as usize)?,
+            Duration::from_secs_f64(each - seconds % each),
+        ))
     }
 }

@@ -129,14 +129,14 @@ impl Sources<'_> {
         } else if let Some((line, _)) = code.as_ref().filter(|_| is_by_line) {
             scene.run(line);
             sentence = Some(line.sentence.clone());
-        } else if let Some(rejection) = turn {
+        } else if let Some((rejection, lasts)) = turn {
             // The cause comes first: digits are refused on the board as it was before the step.
             let mut before = lane.stepper().clone();
             before.rewind(1);
             scene = scene_of(before.moment());
             scene.blur();
             scene.spotlight(rejection);
-            redraw.request();
+            redraw.request_in(lasts);
         } else if let Some(explanation) = &explanation {
             scene.explain(explanation);
         }
@@ -148,6 +148,9 @@ impl Sources<'_> {
             self.analyses.hindsight.mistake.filter(|_| !self.lesson.keeps_secrets())
         {
             scene.change(mistake.subject.cell, |view| view.marks.mistaken = true);
+        }
+        for &cell in self.analyses.culprits().map_or(&[][..], |it| &it.cells) {
+            scene.change(cell, |view| view.marks.mistaken = true);
         }
         if let Some(cell) = self.document.selected() {
             let pick = if self.document.is_editing() || self.lesson.is_choosing() {

@@ -9,6 +9,7 @@ use bevy::{
     sprite::Anchor,
 };
 
+use crate::app::model::Redraw;
 use crate::export::coverage;
 use crate::scene::{Figure, Form, Rgb};
 
@@ -87,4 +88,15 @@ fn mask_of(form: &Form) -> Image {
         TextureFormat::Rgba8UnormSrgb,
         RenderAssetUsages::RENDER_WORLD,
     )
+}
+
+/// A new glyph only reaches the renderer in the next frame, which slow playback would not draw.
+pub(super) fn await_new_glyphs(
+    images: Res<Assets<Image>>,
+    mut known: Local<usize>,
+    mut redraw: ResMut<Redraw>,
+) {
+    if std::mem::replace(&mut *known, images.len()) != images.len() {
+        redraw.request();
+    }
 }

@@ -38,7 +38,12 @@ pub enum Scope {
 
 impl Action {
     pub fn keys_on(&self, host: &Host) -> &'static [&'static str] {
-        if self.scope == Scope::Desktop && host.is_browser { &[] } else { self.keys }
+        match self.keys {
+            _ if self.scope == Scope::Desktop && host.is_browser => &[],
+            // macOS keeps it for itself.
+            ["F11", others @ ..] if host.is_apple => others,
+            keys => keys,
+        }
     }
 }
 
@@ -130,7 +135,8 @@ table! {
         LOAD_LOG: Always [] "Load log…", "Load your solver's log" => Command::Browse(Purpose::OpenLog);
         CLOSE_LOG: Always [] "Close the log" => Command::Check(None);
         NEW_PUZZLE: Always [] "New puzzle" => Command::NewPuzzle;
-        CANCEL_EXPORT: Always [] "Cancel", "Cancel the export" => Command::CancelExport;
+        RESTORE_DRAFT: Always [] "Restore", "Restore the unsaved edits" => Command::Recover(true);
+        DISCARD_DRAFT: Always [] "Discard", "Discard the unsaved edits" => Command::Recover(false);
         DISMISS: Always [] "Dismiss" => Command::DismissError;
         TAKE_RULES: Always [] "Use them", "Search under these rules" => Command::AnswerSuggestion(true);
         LEAVE_RULES: Always [] "Keep the rules as they are" => Command::AnswerSuggestion(false);
@@ -143,7 +149,7 @@ table! {
         TIMELINE: Watching ["Shift+T"] "Show or fold the timeline" => Command::Teach(Teach::Timeline);
         ZOOM_IN: Always ["plus"] "Zoom in on the board" => Command::Prefer(Preference::ZoomBoard(1));
         ZOOM_OUT: Always ["minus"] "Zoom out" => Command::Prefer(Preference::ZoomBoard(-1));
-        PRESENT: Always ["F11"] "Presentation" => toggle(Toggle::Presentation);
+        PRESENT: Always ["F11", "Shift+P"] "Presentation" => toggle(Toggle::Presentation);
         LARGER: Desktop ["Ctrl+plus"] "Larger" => Command::Prefer(Preference::Larger);
         SMALLER: Desktop ["Ctrl+minus"] "Smaller" => Command::Prefer(Preference::Smaller);
         USUAL_SIZE: Desktop ["Ctrl+0"] "Usual size" => Command::Prefer(Preference::UsualSize);
@@ -160,7 +166,8 @@ table! {
     "Edit" {
         EDIT: Always ["Ctrl+E"] "Edit", "Edit the puzzle" => Command::ToggleEditing;
         DONE: Editing ["Enter"] "Done", "Done editing" => Command::ToggleEditing;
-        CLEAR: Editing ["Delete", "Backspace", "Space"] "Clear the cell" => Command::Edit(Edit::Set(None));
+        CLEAR: Editing ["Delete"] "Clear the cell" => Command::Edit(Edit::Set(None));
+        BACKSPACE: Editing ["Backspace"] "Clear the last digit" => Command::Edit(Edit::Backspace);
         WRITE_GIVENS: Always [] "Givens", "Write the givens" => Command::Edit(Edit::Paint(false));
         PAINT_REGIONS: Always [] "Regions", "Paint a jigsaw's regions" => Command::Edit(Edit::Paint(true));
         PLAIN_BOXES: Always [] "Go back to boxes" => Command::Edit(Edit::PlainBoxes);

@@ -6,7 +6,7 @@ use super::{
     analyses::Attention,
     checker::{Checker, Claim},
     command::{Command, Purpose, UnsavedChoice},
-    document::{Departure, Document, Edit, Loaded, Loader},
+    document::{Departure, Document, Edit, Loaded, Loader, Recovery},
     exporter::Exporter,
     host::Host,
     lesson::{Activity, Lesson, Teach},
@@ -34,6 +34,7 @@ pub struct Model<'w> {
     outbox: ResMut<'w, Outbox>,
     checker: ResMut<'w, Checker>,
     exporter: ResMut<'w, Exporter>,
+    recovery: ResMut<'w, Recovery>,
     attention: ResMut<'w, Attention>,
     host: Res<'w, Host>,
 }
@@ -120,6 +121,9 @@ impl Model<'_> {
                 self.document.edit(Edit::MoveBy(rows, columns))
             }
             Command::ToggleEditing => self.toggle_editing(),
+            Command::Edit(Edit::Undo | Edit::Redo) if !self.document.is_editing() => {
+                self.notices.say("Undo and redo work in the editor.")
+            }
             Command::Edit(edit) => {
                 if !self.document.is_editing() {
                     self.toggle_editing();
@@ -148,7 +152,11 @@ impl Model<'_> {
             Command::NewPuzzle => {
                 self.loader.generate(self.document.grid().shape().size(), &self.host.workers)
             }
-            Command::CancelExport => self.exporter.running.clear(),
+            Command::CancelExport(number) => self.exporter.running.retain(|it| it.number != number),
+            Command::Recover(true) => self.leave_for(Departure::Recover),
+            Command::Recover(false) => {
+                self.outbox.forget.extend(self.recovery.0.pop().map(|it| it.place))
+            }
             Command::Picked(_, None) | Command::Unsaved(UnsavedChoice::Cancel) => {
                 self.document.stay()
             }
@@ -163,7 +171,14 @@ impl Model<'_> {
             Command::Remark(remark) => self.notices.say(remark),
             Command::Fail(error) => self.notices.fail(error),
             Command::Attend(attention) => *self.attention = attention,
-            Command::Quit => self.leave_for(Departure::Quit),
+            Command::Quit if !self.exporter.running.is_empty() => {
+                self.exporter.holds_up_quitting = true
+            }
+            Command::QuitMidExport(false) => self.exporter.holds_up_quitting = false,
+            Command::Quit | Command::QuitMidExport(true) => {
+                self.exporter.holds_up_quitting = false;
+                self.leave_for(Departure::Quit);
+            }
         }
     }
 
@@ -243,8 +258,14 @@ impl Model<'_> {
         }
         match self.exporter.poll() {
             Some(Ok(name)) => self.notices.say(format_args!("Exported {name}.")),
-            Some(Err(error)) => self.notices.fail(error),
+            Some(Err(error)) => {
+                self.notices.fail(error);
+                self.exporter.holds_up_quitting = false;
+            }
             None => {}
+        }
+        if self.exporter.holds_up_quitting && self.exporter.running.is_empty() {
+            self.apply(Command::Quit);
         }
         match self.document.poll_save() {
             Some(Ok(file)) => {
@@ -286,6 +307,13 @@ impl Model<'_> {
     fn depart(&mut self) {
         match self.document.take_departure() {
             Some(Departure::Open(loaded)) => self.open(loaded),
+            Some(Departure::Recover) => {
+                let Some(kept) = self.recovery.0.pop() else { return };
+                self.loader.cancel();
+                self.outbox.forget.push(kept.place.clone());
+                self.document.recover(kept);
+                self.search_the_document();
+            }
             Some(Departure::Quit) => self.outbox.quit = true,
             None => {}
         }

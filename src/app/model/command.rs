@@ -59,7 +59,12 @@ pub enum Command {
     Check(Option<Claim>),
     /// Makes up a puzzle of the board's size.
     NewPuzzle,
-    CancelExport,
+    /// Stops the export with this number.
+    CancelExport(u32),
+    /// The answer to "quit in the middle of an export?"
+    QuitMidExport(bool),
+    /// Takes up or throws away the edits from an earlier run that are on offer.
+    Recover(bool),
     Prefer(Preference),
     /// Closes whatever is in the way: the help, an error, a mode, the selection.
     Escape,

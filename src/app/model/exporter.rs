@@ -13,6 +13,7 @@ enum News {
 
 /// An export that is under way.
 pub struct Running {
+    pub number: u32,
     pub name: String,
     pub share_done: Option<f32>,
     job: Job<News>,
@@ -21,6 +22,9 @@ pub struct Running {
 #[derive(Resource, Default)]
 pub struct Exporter {
     pub running: Vec<Running>,
+    /// Whether the user is being asked if they want to quit all the same.
+    pub holds_up_quitting: bool,
+    started: u32,
 }
 
 pub(super) fn plugin(app: &mut App) {
@@ -50,7 +54,8 @@ impl Exporter {
             .await;
             News::Done(saved.map_err(|error| InputError::new(&output.full_name(), error)))
         });
-        self.running.push(Running { name, share_done: None, job });
+        self.started += 1;
+        self.running.push(Running { number: self.started, name, share_done: None, job });
     }
 
     /// The name of a file that has just been finished, or why one was not.

@@ -5,7 +5,6 @@
 
 use bevy::{
     input::keyboard::{Key, KeyboardFocusLost, KeyboardInput},
-    platform::collections::HashSet,
     prelude::*,
 };
 
@@ -37,9 +36,10 @@ pub struct Modifiers {
     pub shift: bool,
 }
 
-/// The modifiers that are down, as of each key in turn.
+/// The modifiers that are down, as of each key in turn. A key is released by its place, since its
+/// meaning may have changed: Shift comes up as Caps Lock or as a switch of layouts.
 #[derive(Default)]
-pub struct HeldKeys(HashSet<Key>);
+pub struct HeldKeys(Vec<(KeyCode, Key)>);
 
 impl HeldKeys {
     /// Takes in the next key. If it is an ordinary key going down, returns its modifiers.
@@ -47,14 +47,12 @@ impl HeldKeys {
         let command_key = if host.is_apple { Key::Super } else { Key::Control };
         let key = &input.logical_key;
         if !input.state.is_pressed() {
-            self.0.remove(key);
+            self.0.retain(|(place, _)| *place != input.key_code);
         } else if *key == Key::Shift || *key == command_key {
-            self.0.insert(key.clone());
+            self.0.extend((!input.repeat).then(|| (input.key_code, key.clone())));
         } else {
-            return Some(Modifiers {
-                command: self.0.contains(&command_key),
-                shift: self.0.contains(&Key::Shift),
-            });
+            let is_held = |wanted: Key| self.0.iter().any(|(_, key)| *key == wanted);
+            return Some(Modifiers { command: is_held(command_key), shift: is_held(Key::Shift) });
         }
         None
     }
@@ -104,7 +102,7 @@ fn digit_for(
     held: Modifiers,
 ) -> Option<Command> {
     let (name, symbols, digits) =
-        (name_of(input, held), document.symbols(), || document.grid().shape().digits());
+        (typed(input, held), document.symbols(), || document.grid().shape().digits());
     let is_typable = digits().all(|digit| symbols.of(digit).len() == 1);
     let digit = digits().find(|&digit| symbols.of(digit) == name)?;
     (lesson.wants_a_digit() && is_typable && !held.command).then_some(Teach::Digit(digit).into())
@@ -129,7 +127,7 @@ fn command_of(
     editing: bool,
     host: &Host,
 ) -> Option<Command> {
-    let name = name_of(input, held);
+    let name = name_of(input);
     // Keys that are about the selected cell carry a value, and so are not in the table.
     let arrows = [("↑", (-1, 0)), ("↓", (1, 0)), ("←", (0, -1)), ("→", (0, 1))];
     if let Some((_, (rows, columns))) = arrows.into_iter().find(|(arrow, _)| *arrow == name)
@@ -138,7 +136,7 @@ fn command_of(
     {
         return Some(Command::MoveSelection(rows, columns));
     }
-    if let Ok(typed @ ('0'..='9' | 'A'..='Z' | '.')) = name.parse::<char>()
+    if let Ok(typed @ ('0'..='9' | 'A'..='Z' | '.' | ' ')) = typed(input, held).parse::<char>()
         && !held.command
         && editing
     {
@@ -152,13 +150,30 @@ fn command_of(
     Some(action?.command.clone())
 }
 
-/// A key as the table of actions names it.
-fn name_of(input: &KeyboardInput, held: Modifiers) -> String {
+/// What a key writes on the board. On AZERTY, the row of digits would otherwise need Shift.
+fn typed(input: &KeyboardInput, held: Modifiers) -> String {
+    match (&input.logical_key, place_of(input)) {
+        (Key::Space, _) => " ".to_owned(),
+        (_, place) if !held.shift && place.parse::<u8>().is_ok() => place,
+        _ => name_of(input),
+    }
+}
+
+/// What the key in this place is on a US keyboard.
+fn place_of(input: &KeyboardInput) -> String {
+    match input.key_code {
+        KeyCode::BracketLeft => "[".to_owned(),
+        KeyCode::BracketRight => "]".to_owned(),
+        KeyCode::Period => ".".to_owned(),
+        code => format!("{code:?}").replace("Key", "").replace("Digit", ""),
+    }
+}
+
+/// A key as the table of actions names it. One with no Latin meaning stands for its place.
+fn name_of(input: &KeyboardInput) -> String {
     let name = match &input.logical_key {
-        // On a layout without Latin letters, the key's position stands for its letter.
-        Key::Character(text) if held.command && !text.is_ascii() => {
-            return format!("{:?}", input.key_code).replace("Key", "");
-        }
+        Key::Dead(_) => return place_of(input),
+        Key::Character(text) if !text.is_ascii() => return place_of(input),
         Key::Character(text) if matches!(text.as_str(), "+" | "=") => "plus",
         Key::Character(text) if text == "-" => "minus",
         Key::Character(text) => return text.to_ascii_uppercase(),

@@ -21,12 +21,13 @@ mod title;
 use bevy::prelude::*;
 
 pub use analyses::{
-    Analyses, Attention, End, Length, Lifetime, Lookup, Mistake, Probe, TreePicture, TreeWish,
+    Analyses, Attention, Culprits, End, Length, Lifetime, Lookup, Mistake, Probe, TreePicture,
+    TreeWish,
 };
 pub use apply::Model;
 pub use checker::{Checker, Claim, Verdict};
 pub use command::{Command, Purpose, UnsavedChoice};
-pub use document::{Document, Edit, Loader};
+pub use document::{Document, Edit, Kept, Loader, Recovery};
 pub use exporter::Exporter;
 pub use host::Host;
 pub use keys::{HeldKeys, KeysTaken};
@@ -34,7 +35,7 @@ pub use lesson::{Lesson, Round, Stop, Teach};
 pub use notices::Notices;
 pub use outbox::{Outbox, Pasted, Prompt};
 pub use phase::Phase;
-pub use redraw::Redraw;
+pub use redraw::{PlanFrames, Redraw};
 pub use settings::{Preference, Settings, Tab, ThemeChoice, Unusable};
 #[cfg(test)]
 pub use settings::{Shown, Toggle};

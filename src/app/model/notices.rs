@@ -4,6 +4,8 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
+use crate::lesson::words::shortened;
+
 const REMARK_LIFE: Duration = Duration::from_millis(2500);
 
 #[derive(Resource, Debug, Default)]
@@ -21,11 +23,11 @@ pub(super) fn plugin(app: &mut App) {
 
 impl Notices {
     pub fn fail(&mut self, error: impl ToString) {
-        self.error = Some(error.to_string());
+        self.error = Some(shortened(error.to_string()));
     }
 
     pub fn say(&mut self, remark: impl ToString) {
-        (self.remark, self.remark_age) = (Some(remark.to_string()), Duration::ZERO);
+        (self.remark, self.remark_age) = (Some(shortened(remark.to_string())), Duration::ZERO);
     }
 
     /// Lets playback take its sentence back.

@@ -12,6 +12,8 @@ pub struct Outbox {
     pub reopen: Option<String>,
     pub copy: Option<String>,
     pub paste: bool,
+    /// The places of kept edits that have been taken up or thrown away.
+    pub forget: Vec<String>,
     pub quit: bool,
 }
 

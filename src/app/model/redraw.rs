@@ -1,4 +1,12 @@
-//! The window draws only while something changes, so that it idles at no cost.
+//! The window draws only when something changes, so that it idles at no cost.
+
+use std::{
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering::Relaxed},
+    },
+    time::Duration,
+};
 
 use bevy::{prelude::*, window::RequestRedraw};
 
@@ -6,25 +14,46 @@ use super::{command::Command, outbox::Pasted, solver::Solver};
 
 /// A change takes this many frames to pass through commands, layout and text.
 const FRAMES_TO_SETTLE: u8 = 3;
+/// What is due sooner gets the very next frame.
+const SHORTEST_REST: Duration = Duration::from_millis(20);
 
-/// Frames still to draw.
 #[derive(Resource)]
-pub struct Redraw(u8);
+pub struct Redraw {
+    frames: u8,
+    /// How soon the next frame is needed: as this one has asked so far, and in the end.
+    asked: Option<Duration>,
+    alarm: Option<Duration>,
+    /// A hidden window draws nothing, and its playback waits. Other threads look at this.
+    pub is_hidden: Arc<AtomicBool>,
+}
 
 impl Default for Redraw {
     fn default() -> Self {
-        Self(4 * FRAMES_TO_SETTLE)
+        Self { frames: 4 * FRAMES_TO_SETTLE, asked: None, alarm: None, is_hidden: Arc::default() }
     }
 }
 
 impl Redraw {
     pub fn request(&mut self) {
-        self.0 = self.0.max(FRAMES_TO_SETTLE);
+        self.frames = self.frames.max(FRAMES_TO_SETTLE);
+    }
+
+    pub fn request_in(&mut self, wait: Duration) {
+        self.asked = Some(self.asked.map_or(wait, |asked| asked.min(wait)));
+    }
+
+    /// When the platform should wake the window, if nothing else does.
+    pub fn alarm(&self) -> Option<Duration> {
+        self.alarm
     }
 }
 
+/// A platform sets its alarm after this.
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+pub struct PlanFrames;
+
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Redraw>().add_systems(Last, keep_drawing);
+    app.init_resource::<Redraw>().add_systems(Last, keep_drawing.in_set(PlanFrames));
 }
 
 fn keep_drawing(
@@ -35,12 +64,15 @@ fn keep_drawing(
     solver: Res<Solver>,
     mut requests: MessageWriter<RequestRedraw>,
 ) {
-    let news = commands.read().count() + window_events.read().count() + pasted.read().count();
-    if news > 0 || solver.is_moving() {
+    if commands.read().count() + window_events.read().count() + pasted.read().count() > 0 {
         redraw.request();
     }
-    if redraw.0 > 0 {
-        redraw.0 -= 1;
+    let is_shown = !redraw.is_hidden.load(Relaxed);
+    let wait =
+        redraw.asked.take().into_iter().chain(solver.next_move_in()).min().filter(|_| is_shown);
+    if redraw.frames > 0 || wait.is_some_and(|wait| wait < SHORTEST_REST) {
+        redraw.frames = redraw.frames.saturating_sub(1);
         requests.write(RequestRedraw);
     }
+    redraw.alarm = wait.filter(|&wait| wait >= SHORTEST_REST);
 }

@@ -177,6 +177,20 @@ impl Settings {
             .expect("settings are plain values")
     }
 
+    /// What is stored now, perhaps by another window, with this window's changes since `base`.
+    pub fn merged_into(&self, base: &Self, stored: &Self) -> Self {
+        let table = |settings| toml::Table::try_from(settings).expect("settings are plain values");
+        let mut merged = table(stored);
+        carry_changes(&table(base), &table(self), &mut merged);
+        let opened =
+            self.recent_files.iter().take_while(|&it| Some(it) != base.recent_files.first());
+        let mut recent_files: Vec<_> = opened.cloned().collect();
+        let others = stored.recent_files.iter().filter(|it| !recent_files.contains(it));
+        recent_files.extend(others.cloned().collect::<Vec<_>>());
+        recent_files.truncate(RECENT_FILES);
+        Self { recent_files, ..merged.try_into().unwrap_or_else(|_| self.clone()) }
+    }
+
     pub fn theme_name(&self) -> ThemeName {
         self.forced_theme.unwrap_or(match self.theme {
             ThemeChoice::System => self.system_theme.unwrap_or(ThemeName::Dark),
@@ -227,6 +241,17 @@ impl Settings {
     fn is_sane(&self) -> bool {
         (SCALES[0]..=SCALES[SCALES.len() - 1]).contains(&self.scale)
             && self.window_size.iter().all(|side| WINDOW_SIDES.contains(side))
+    }
+}
+
+fn carry_changes(before: &toml::Table, after: &toml::Table, into: &mut toml::Table) {
+    use toml::Value::Table;
+    for (key, new) in after {
+        match (before.get(key), new, into.get_mut(key)) {
+            (Some(Table(old)), Table(new), Some(Table(inner))) => carry_changes(old, new, inner),
+            (old, ..) if old != Some(new) => _ = into.insert(key.clone(), new.clone()),
+            _ => {}
+        }
     }
 }
 

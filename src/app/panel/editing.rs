@@ -117,7 +117,7 @@ pub(super) fn side(ui: &mut Ui, view: &View) {
         RichText::new(counted(view.document.grid().filled().count() as u64, "given"))
             .font(style::bold(30.0)),
     );
-    ui.label("Click a cell or move with the arrow keys, then type its digit. Delete clears it. Press Enter when you are done.");
+    ui.label("Click a cell or move with the arrow keys, then type along the rows, with a dot for an empty cell. Press Enter when you are done.");
     let conflicts: Vec<String> = view.document.conflicts().collect();
     if !conflicts.is_empty() {
         ui.separator();

@@ -3,18 +3,18 @@
 use std::{collections::HashMap, sync::Arc};
 
 use bevy_egui::egui::{
-    self, Align, ColorImage, Frame, Grid, Image, Layout, Margin, Panel, ProgressBar, Rect,
-    RichText, ScrollArea, Sense, StrokeKind, TextEdit, TextureHandle, TextureOptions, Ui,
-    WidgetInfo, WidgetType, vec2,
+    self, ColorImage, Frame, Grid, Image, Margin, Panel, ProgressBar, Rect, RichText, ScrollArea,
+    Sense, StrokeKind, TextEdit, TextureHandle, TextureOptions, Ui, WidgetInfo, WidgetType, vec2,
 };
 use resvg::tiny_skia::Pixmap;
 
 use super::{
     prompts::modal,
+    rows,
     view::View,
-    widgets::{act, muted, primary, segment},
+    widgets::{LONGEST_TEXT, muted, named, primary, segment},
 };
-use crate::app::model::{Command, Lane, Purpose, actions};
+use crate::app::model::{Command, Lane, Purpose};
 use crate::export::{Export, Picture, Steps};
 use crate::lesson::words::{capitalised, grouped, parse_count};
 use crate::scene::ThemeName;
@@ -98,22 +98,23 @@ impl ExportForm {
                 let fault = fault
                     .or_else(|| Some(capitalised(&self.export.check(total).err()?.to_string())));
                 ui.add_space(10.0);
-                ui.with_layout(Layout::right_to_left(Align::Min), |ui| {
+                let complain = |ui: &mut Ui| {
+                    let words =
+                        fault.iter().map(|fault| muted(view, fault).color(view.theme.backtracked));
+                    words.for_each(|words| _ = ui.add(egui::Label::new(words).wrap()));
+                };
+                let is_pressed = rows::split(ui, complain, |ui| {
+                    open = !ui.button("Cancel").clicked();
                     let button = ui.add(primary(view, RichText::new("Export…")));
                     if ui.memory(|memory| memory.focused().is_none()) {
                         button.request_focus();
                     }
-                    open = !ui.button("Cancel").clicked();
-                    if let Some(fault) = fault {
-                        ui.add(
-                            egui::Label::new(muted(view, fault).color(view.theme.backtracked))
-                                .wrap(),
-                        );
-                    } else if button.clicked() {
-                        view.send(Command::Browse(Purpose::Export(Box::new(self.export.clone()))));
-                        open = false;
-                    }
+                    button.clicked()
                 });
+                if is_pressed && fault.is_none() {
+                    view.send(Command::Browse(Purpose::Export(Box::new(self.export.clone()))));
+                    open = false;
+                }
             });
         open && !dismissed
     }
@@ -213,7 +214,10 @@ impl Fields<'_> {
 
 fn text(ui: &mut Ui, name: &str, text: &mut String, hint: &str) {
     let label = ui.label(name);
-    let field = TextEdit::singleline(text).hint_text(hint).margin(Margin::symmetric(6, 4));
+    let field = TextEdit::singleline(text)
+        .char_limit(LONGEST_TEXT)
+        .hint_text(hint)
+        .margin(Margin::symmetric(6, 4));
     let response = ui.add(field.desired_width(f32::INFINITY)).labelled_by(label.id);
     response.widget_info(|| WidgetInfo::labeled(WidgetType::TextEdit, true, name));
     ui.end_row();
@@ -238,21 +242,28 @@ fn choice<T: Copy + PartialEq>(
 }
 
 pub(super) fn progress(ui: &mut Ui, view: &View) {
-    let Some(export) = view.exporter.running.first() else { return };
+    if view.exporter.running.is_empty() {
+        return;
+    }
     let frame =
         Frame::new().fill(view.theme.placed_tile.into()).inner_margin(Margin::symmetric(16, 4));
     Panel::top("export progress").resizable(false).frame(frame).show(ui, |ui| {
-        ui.horizontal(|ui| {
-            act(ui.button(actions::CANCEL_EXPORT.label), view, &actions::CANCEL_EXPORT);
-            if let Some(share) = export.share_done {
-                ui.add(
-                    ProgressBar::new(share)
-                        .desired_width(140.0)
-                        .desired_height(6.0)
-                        .fill(view.theme.placed.into()),
-                );
-            }
-            ui.add(egui::Label::new(format!("Exporting {}…", export.name)).truncate());
-        });
+        for export in &view.exporter.running {
+            ui.horizontal(|ui| {
+                if named(ui.button("Cancel"), &format!("Cancel the export of {}", export.name), "")
+                {
+                    view.send(Command::CancelExport(export.number));
+                }
+                if let Some(share) = export.share_done {
+                    ui.add(
+                        ProgressBar::new(share)
+                            .desired_width(140.0)
+                            .desired_height(6.0)
+                            .fill(view.theme.placed.into()),
+                    );
+                }
+                ui.add(egui::Label::new(format!("Exporting {}…", export.name)).truncate());
+            });
+        }
     });
 }

@@ -3,8 +3,8 @@
 //! bevy_egui hands over a frame's events as if they all happened at its end. On a slow frame, a
 //! quick click or key chord begins and ends within it, and would be lost.
 
-use super::Screen;
-use crate::app::model::{Command, Document, HeldKeys, Host, KeysTaken, Pasted, Redraw};
+use super::{Screen, widgets::LONGEST_TEXT};
+use crate::app::model::{Command, Document, Exporter, HeldKeys, Host, KeysTaken, Pasted, Redraw};
 use crate::{files::InMemory, link::is_link};
 use bevy::{
     input::keyboard::{Key, KeyboardFocusLost, KeyboardInput},
@@ -72,13 +72,13 @@ pub(super) fn route_pasted_text(
     mut pasted: MessageReader<Pasted>,
     taken: Res<KeysTaken>,
     screen: Res<Screen>,
-    document: Res<Document>,
+    (document, exporter): (Res<Document>, Res<Exporter>),
     mut commands: MessageWriter<Command>,
 ) {
     for Pasted(text) in pasted.read() {
         if taken.text {
-            input.0.events.push(Event::Paste(text.clone()));
-        } else if screen.has_dialog() || document.is_asking() {
+            input.0.events.push(Event::Paste(text.chars().take(LONGEST_TEXT).collect()));
+        } else if screen.has_dialog() || document.is_asking() || exporter.holds_up_quitting {
             // A page gets a paste whatever is in front.
         } else if text.is_empty() {
             commands.write(Command::Fail("The clipboard holds no text to paste.".to_owned()));
@@ -87,6 +87,20 @@ pub(super) fn route_pasted_text(
         } else {
             commands.write(Command::Open(InMemory::shared("Pasted text", text)));
         }
+    }
+}
+
+/// egui would go on hovering where the pointer was last seen. A drag goes on outside the window.
+pub(super) fn forget_the_pointer(
+    mut input: Single<&mut EguiInput>,
+    mut left: MessageReader<CursorLeft>,
+    window: Single<&Window>,
+    buttons: Res<ButtonInput<MouseButton>>,
+    mut has_left: Local<bool>,
+) {
+    *has_left = (*has_left || left.read().count() > 0) && window.cursor_position().is_none();
+    if buttons.get_pressed().next().is_none() && std::mem::take(&mut *has_left) {
+        input.0.events.push(Event::PointerGone);
     }
 }
 

@@ -1,9 +1,9 @@
 //! The bar on which a learner answers, or chooses a move by hand.
 
-use bevy_egui::egui::{Align, Button, Layout, RichText, Ui, vec2};
+use bevy_egui::egui::{Button, RichText, Ui, vec2};
 
 use super::{
-    style,
+    rows, style,
     view::View,
     widgets::{act, named, primary},
 };
@@ -30,9 +30,9 @@ pub(super) fn bar(ui: &mut Ui, view: &View) {
             None => "What if…".to_owned(),
         };
         ui.colored_label(view.theme.muted, title);
-        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            act(ui.button(actions::STOP.label), view, &actions::STOP);
+        rows::at_the_right(ui, |ui| {
             view.lesson.round().inspect(|round| go_on(ui, view, round));
+            act(ui.button(actions::STOP.label), view, &actions::STOP);
         });
     });
     let (symbols, shape) = (view.document.symbols(), view.document.grid().shape());

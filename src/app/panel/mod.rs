@@ -15,6 +15,7 @@ mod menus;
 mod method;
 mod nodes;
 pub mod prompts;
+pub mod rows;
 mod screen;
 mod share;
 mod side;
@@ -40,11 +41,16 @@ use super::model::{Command, KeysTaken, Phase};
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Panels;
 
+/// A platform's own input goes before this.
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+pub struct MendInput;
+
 pub fn plugin(app: &mut App) {
     let mend_input = (
         input::restore_chords,
         input::route_pasted_text,
         input::withhold_shortcuts,
+        input::forget_the_pointer,
         input::spread_clicks,
         input::limit_font_atlas,
     );
@@ -53,6 +59,7 @@ pub fn plugin(app: &mut App) {
             PreUpdate,
             mend_input
                 .chain()
+                .in_set(MendInput)
                 .after(EguiPreUpdateSet::ProcessInput)
                 .before(EguiPreUpdateSet::BeginPass),
         )
@@ -86,7 +93,11 @@ fn show_panels(
         .set_if_neq(!widgets::is_pointer_hidden(ctx, &view));
     let text = ctx.text_edit_focused();
     *taken = KeysTaken {
-        all: text || ctx.any_popup_open() || view.document.is_asking() || screen.has_dialog(),
+        all: text
+            || ctx.any_popup_open()
+            || view.document.is_asking()
+            || view.exporter.holds_up_quitting
+            || screen.has_dialog(),
         text,
         enter: ctx.memory(|memory| memory.focused().is_some()),
     };

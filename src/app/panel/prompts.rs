@@ -1,10 +1,10 @@
-//! What interrupts: an error, an offer, a stop of the tour, or the question about unsaved edits.
+//! What interrupts: an error, an offer, a stop of the tour, or a question before leaving.
 
-use bevy_egui::egui::{self, Align, Frame, Layout, Margin, Modal, Panel, RichText, Ui};
+use bevy_egui::egui::{self, Frame, Margin, Modal, Panel, RichText, Ui};
 use egui_phosphor::regular as icon;
 
 use super::{
-    style,
+    rows, style,
     view::View,
     widgets::{act, icon_button, primary},
 };
@@ -20,6 +20,22 @@ pub(super) fn banners(ui: &mut Ui, view: &View) {
     if let Some(error) = &view.notices.error {
         let text = RichText::new(format!("{}  {error}", icon::WARNING)).color(theme.backtracked);
         banner(ui, view, text, theme.backtracked_tile, None, &actions::DISMISS);
+    }
+    if let Some(kept) = view.recovery.0.last().filter(|_| !view.settings.shown.presentation) {
+        let givens = counted(kept.givens() as u64, "given");
+        let text = RichText::new(format!(
+            "{}  Your edits to {} were not saved ({givens}).",
+            icon::CLOCK_COUNTER_CLOCKWISE,
+            kept.name
+        ));
+        banner(
+            ui,
+            view,
+            text,
+            theme.placed_tile,
+            Some(&actions::RESTORE_DRAFT),
+            &actions::DISCARD_DRAFT,
+        );
     }
     if let Some(stop) = view.lesson.tour {
         let text = RichText::new(stop.words()).size(15.0);
@@ -84,21 +100,25 @@ fn banner(
     dismiss: &Action,
 ) {
     let frame = Frame::new().fill(fill.into()).inner_margin(Margin::symmetric(16, 6));
-    Panel::top(dismiss.label).resizable(false).frame(frame).show(ui, |ui| {
-        ui.with_layout(Layout::right_to_left(Align::Min), |ui| {
-            let is_spelled_out = std::ptr::eq(dismiss, &actions::ORIGINAL);
+    Panel::top(dismiss.tooltip).resizable(false).frame(frame).show(ui, |ui| {
+        let words = |ui: &mut Ui| {
+            ui.vertical(|ui| {
+                ui.add_space(4.0);
+                ui.label(text);
+            });
+        };
+        rows::split(ui, words, |ui| {
+            if let Some(offer) = offer {
+                act(ui.add(primary(view, RichText::new(offer.label))), view, offer);
+            }
+            let is_spelled_out = [&actions::ORIGINAL, &actions::DISCARD_DRAFT]
+                .iter()
+                .any(|it| std::ptr::eq(*it, dismiss));
             act(
                 if is_spelled_out { ui.button(dismiss.label) } else { icon_button(ui, icon::X) },
                 view,
                 dismiss,
             );
-            if let Some(offer) = offer {
-                act(ui.add(primary(view, RichText::new(offer.label))), view, offer);
-            }
-            ui.vertical(|ui| {
-                ui.add_space(4.0);
-                ui.label(text);
-            });
         });
     });
 }
@@ -115,30 +135,61 @@ pub fn modal(ctx: &egui::Context, title: &str, width: f32, content: impl FnOnce(
     dialog.should_close()
 }
 
-pub(super) fn unsaved_edits(ctx: &egui::Context, view: &View) {
-    if !view.document.is_asking() {
-        return;
+pub(super) fn questions(ctx: &egui::Context, view: &View) {
+    if let Some(export) = view.exporter.running.first().filter(|_| view.exporter.holds_up_quitting)
+    {
+        let words = format!(
+            "{} is not finished, and would be lost. The window closes once it is.",
+            export.name
+        );
+        let answers = [("Stay", false), ("Quit now", true)]
+            .map(|(label, quits)| (label, Command::QuitMidExport(quits)));
+        ask(ctx, view, ["Still exporting", &words], &answers, 0);
+    } else if view.document.is_asking() {
+        let words = format!("{} has changes that are not saved.", view.document.name());
+        let answers = [
+            ("Cancel", UnsavedChoice::Cancel),
+            ("Discard", UnsavedChoice::Discard),
+            ("Save…", UnsavedChoice::Save),
+        ];
+        ask(
+            ctx,
+            view,
+            ["Save your edits first?", &words],
+            &answers.map(|(label, it)| (label, Command::Unsaved(it))),
+            2,
+        );
     }
-    let dismissed = modal(ctx, "Save your edits first?", 360.0, |ui| {
-        ui.label(format!("{} has changes that are not saved.", view.document.name()));
+}
+
+/// Esc gives the first answer, and Enter the usual one.
+fn ask(
+    ctx: &egui::Context,
+    view: &View,
+    [title, words]: [&str; 2],
+    answers: &[(&str, Command)],
+    usual: usize,
+) {
+    let dismissed = modal(ctx, title, 360.0, |ui| {
+        ui.label(words);
         ui.add_space(12.0);
-        ui.with_layout(Layout::right_to_left(Align::Min), |ui| {
-            let save = ui.add(primary(view, RichText::new("Save…")));
-            if ui.memory(|memory| memory.focused().is_none()) {
-                save.request_focus();
+        rows::at_the_right(ui, |ui| {
+            for (position, (label, command)) in answers.iter().enumerate() {
+                let button = if position == usual {
+                    ui.add(primary(view, RichText::new(*label)))
+                } else {
+                    ui.button(*label)
+                };
+                if position == usual && ui.memory(|memory| memory.focused().is_none()) {
+                    button.request_focus();
+                }
+                if button.clicked() {
+                    view.send(command.clone());
+                }
             }
-            let answers = [
-                (save, UnsavedChoice::Save),
-                (ui.button("Discard"), UnsavedChoice::Discard),
-                (ui.button("Cancel"), UnsavedChoice::Cancel),
-            ];
-            answers
-                .into_iter()
-                .filter(|(button, _)| button.clicked())
-                .for_each(|(_, choice)| view.send(Command::Unsaved(choice)));
         });
     });
     if dismissed {
-        view.send(Command::Unsaved(UnsavedChoice::Cancel));
+        view.send(answers[0].1.clone());
     }
 }

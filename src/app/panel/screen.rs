@@ -139,7 +139,7 @@ impl Screen {
         self.dialogs.export.take_if(|form| !form.show(ctx, view));
         self.dialogs.qr_code.take_if(|code| !code.show(ctx, view));
         help::show(ctx, view);
-        prompts::unsaved_edits(ctx, view);
+        prompts::questions(ctx, view);
         view.send_attention();
         placements.inner
     }

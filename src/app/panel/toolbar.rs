@@ -1,11 +1,11 @@
 //! The top bar: files, the puzzle's name, the strategy and the view.
 
-use bevy_egui::egui::{self, Align, Atom, Button, Layout, RichText, Ui};
+use bevy_egui::egui::{self, Atom, Button, RichText, Ui};
 use egui_phosphor::regular as icon;
 
 use super::{
     export::ExportForm,
-    menus, method,
+    menus, method, rows,
     share::{self, QrCode},
     style::{self, BODY},
     view::View,
@@ -67,16 +67,20 @@ pub(super) fn show(ui: &mut Ui, view: &View, dialogs: &mut Dialogs) {
             });
         }
 
-        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            if !folded && !view.host.is_touch {
-                act(icon_button(ui, icon::QUESTION), view, &actions::HELP);
+        let name = |ui: &mut Ui| {
+            ui.spacing_mut().item_spacing.x = 6.0;
+            if !folded {
+                ui.separator();
             }
-            menu(ui, button(icon::EYE, "View"), "View", |ui| {
-                menus::view_options(ui, view);
-                if folded && !view.host.is_touch {
-                    action_item(ui, view, Some(false), &actions::HELP);
-                }
-            });
+            puzzle_name(ui, view);
+        };
+        rows::split(ui, name, |ui| {
+            let strategy = button(
+                icon::TREE_STRUCTURE,
+                &format!("Strategy: {}", name_of(view.solver.method())),
+            );
+            menu(ui, strategy, "Strategy", |ui| method::menu(ui, view));
+            menu(ui, button(icon::GRADUATION_CAP, "Learn"), "Learn", |ui| menus::learn(ui, view));
             menu(ui, button(icon::SHARE_NETWORK, "Share"), "Share", |ui| {
                 share::items(ui, view, &mut dialogs.qr_code);
                 if folded {
@@ -84,19 +88,15 @@ pub(super) fn show(ui: &mut Ui, view: &View, dialogs: &mut Dialogs) {
                     menus::exports(ui, view, &mut dialogs.export);
                 }
             });
-            menu(ui, button(icon::GRADUATION_CAP, "Learn"), "Learn", |ui| menus::learn(ui, view));
-            let strategy = button(
-                icon::TREE_STRUCTURE,
-                &format!("Strategy: {}", name_of(view.solver.method())),
-            );
-            menu(ui, strategy, "Strategy", |ui| method::menu(ui, view));
-            ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
-                ui.spacing_mut().item_spacing.x = 6.0;
-                if !folded {
-                    ui.separator();
+            menu(ui, button(icon::EYE, "View"), "View", |ui| {
+                menus::view_options(ui, view);
+                if folded && !view.host.is_touch {
+                    action_item(ui, view, Some(false), &actions::HELP);
                 }
-                puzzle_name(ui, view);
             });
+            if !folded && !view.host.is_touch {
+                act(icon_button(ui, icon::QUESTION), view, &actions::HELP);
+            }
         });
     });
     if let Some(width) = pager_width(ui, view).filter(|_| pager_has_own_row(ui.ctx())) {

@@ -1,12 +1,10 @@
 //! The row of playback controls.
 
-use bevy_egui::egui::{
-    self, Align, Atom, Layout, Popup, PopupCloseBehavior, RichText, Ui, WidgetInfo, vec2,
-};
+use bevy_egui::egui::{self, Atom, Popup, PopupCloseBehavior, RichText, Ui, WidgetInfo, vec2};
 use egui_phosphor::{fill, regular as icon};
 
 use super::{
-    style,
+    rows, style,
     view::View,
     widgets::{
         act, action_item, flat, icon_button, item, key_of, menu, muted, named, number_field,
@@ -49,13 +47,13 @@ pub(super) fn show(ui: &mut Ui, view: &View) {
             view,
             ui.available_width() - FOLD_ROOM - if has_step_field { STEP_FIELD_ROOM } else { 0.0 },
         );
-        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            let caret =
-                if view.settings.shown.folded_timeline { icon::CARET_UP } else { icon::CARET_DOWN };
-            act(icon_button(ui, caret), view, &actions::TIMELINE);
+        rows::at_the_right(ui, |ui| {
             if has_step_field {
                 step_field(ui, view);
             }
+            let caret =
+                if view.settings.shown.folded_timeline { icon::CARET_UP } else { icon::CARET_DOWN };
+            act(icon_button(ui, caret), view, &actions::TIMELINE);
         });
     });
 }
@@ -73,9 +71,7 @@ fn in_one_narrow_row(ui: &mut Ui, view: &View) {
     popup.width(POPUP_WIDTH).show(|ui| {
         ui.set_width(POPUP_WIDTH);
         ui.horizontal(|ui| speed(ui, view, POPUP_WIDTH));
-        ui.horizontal(|ui| {
-            ui.with_layout(Layout::right_to_left(Align::Center), |ui| step_field(ui, view))
-        });
+        rows::at_the_right(ui, |ui| step_field(ui, view));
     });
     named(response, "Speed and step", "");
 }
@@ -156,7 +152,6 @@ fn speed(ui: &mut Ui, view: &View, room: f32) {
     ui.add(egui::Label::new(if is_racing_ahead { Speed::MAX } else { speed }.label()).truncate());
 }
 
-/// Laid out from the right.
 fn step_field(ui: &mut Ui, view: &View) {
     let steps_of = |lane| match view.analyses.length_of(lane) {
         Length::Exactly(total) => Some(total as f64),
@@ -168,11 +163,12 @@ fn step_field(ui: &mut Ui, view: &View) {
     let total = view.solver.total().map(grouped);
     let digits = total.as_ref().map_or(13, String::len).max(6);
     let total = total.or_else(|| longest().map(about));
-    ui.label(muted(view, format!("of {}", total.as_deref().unwrap_or("?"))));
+
     if let Some(step) =
         number_field(ui, view, "Go to step", Some(view.solver.step()), 16.0 + 7.6 * digits as f32)
     {
         view.send(Transport::GoTo(step));
     }
+    ui.label(muted(view, format!("of {}", total.as_deref().unwrap_or("?"))));
     ui.label(muted(view, "Step"));
 }

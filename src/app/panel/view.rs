@@ -7,7 +7,7 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use crate::app::board::{Scenes, Showing};
 use crate::app::model::{
     Analyses, Attention, Checker, Command, Document, Exporter, Host, Lesson, Loader, Notices,
-    Settings, Solver,
+    Recovery, Settings, Solver,
 };
 use crate::scene::Theme;
 
@@ -25,6 +25,7 @@ pub struct Sources<'w> {
     attention: Res<'w, Attention>,
     host: Res<'w, Host>,
     lesson: Res<'w, Lesson>,
+    recovery: Res<'w, Recovery>,
 }
 
 pub struct View<'a> {
@@ -40,6 +41,7 @@ pub struct View<'a> {
     pub theme: &'static Theme,
     pub host: &'a Host,
     pub lesson: &'a Lesson,
+    pub recovery: &'a Recovery,
     /// As the model knows it, and as this pass finds it.
     attention: (&'a Attention, RefCell<Attention>),
     commands: RefCell<Vec<Command>>,
@@ -60,6 +62,7 @@ impl Sources<'_> {
             theme: self.settings.palette(),
             host: &self.host,
             lesson: &self.lesson,
+            recovery: &self.recovery,
             attention: (&self.attention, RefCell::default()),
             commands: RefCell::default(),
         }

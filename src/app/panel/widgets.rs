@@ -16,6 +16,9 @@ use crate::scene::Rgb;
 
 /// Enough for 25 digits with a comma and a space after each.
 const LONGEST_FIELD: usize = 100;
+const LONGEST_QUOTE: usize = 24;
+/// For words and paths. No field takes more.
+pub const LONGEST_TEXT: usize = 1024;
 const POINTER_REST_SECONDS: f32 = 3.0;
 
 /// A key as this system's keyboards label it.
@@ -228,7 +231,14 @@ pub fn field<T, E: std::fmt::Display>(
     }
     let entered = response.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
     let typed = entered.then(|| {
-        parse(&text).map_err(|cause| view.send(Command::Remark(format!("“{text}”: {cause}.")))).ok()
+        let quoted: String = text
+            .chars()
+            .take(LONGEST_QUOTE)
+            .chain(text.chars().nth(LONGEST_QUOTE).map(|_| '…'))
+            .collect();
+        parse(&text)
+            .map_err(|cause| view.send(Command::Remark(format!("“{quoted}”: {cause}."))))
+            .ok()
     });
     if response.has_focus() {
         ui.data_mut(|data| data.insert_temp(id, text));

@@ -1,6 +1,9 @@
 //! Bevy's own plugins, set up for a tool that idles, with the workarounds that this takes.
 
-use std::time::Duration;
+use std::{
+    sync::{Arc, atomic::Ordering::Relaxed},
+    time::Duration,
+};
 
 use bevy::{
     app::PluginGroupBuilder,
@@ -13,7 +16,11 @@ use bevy::{
 };
 use bevy_egui::EguiPlugin;
 
-use crate::app::{board, model::Host, panel};
+use crate::app::{
+    board,
+    model::{Host, Redraw},
+    panel,
+};
 
 /// Input and background work wake the window, so it need not wake by itself.
 const IDLE_WAIT: Duration = Duration::from_secs(3600);
@@ -49,7 +56,12 @@ pub(super) fn plugin(app: &mut App) {
         });
     }
     let event_loop = (**app.world().resource::<EventLoopProxyWrapper>()).clone();
-    let wake = move || _ = event_loop.send_event(WinitUserEvent::WakeUp);
+    let is_hidden = Arc::clone(&app.world().resource::<Redraw>().is_hidden);
+    let wake = move || {
+        if !is_hidden.load(Relaxed) {
+            _ = event_loop.send_event(WinitUserEvent::WakeUp)
+        }
+    };
     app.world().resource::<Host>().workers.on_news(wake);
 }
 

@@ -3,8 +3,10 @@
 #![expect(clippy::disallowed_methods, clippy::disallowed_types, reason = "tests keep files")]
 
 mod files;
+mod keyboards;
 mod lessons;
 mod logs;
+mod losses;
 mod options;
 mod order;
 mod panels;

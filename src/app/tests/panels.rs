@@ -342,3 +342,45 @@ fn sharing_needs_a_site_and_then_offers_the_moment() {
         assert!(ui.get_by_label("QR code").rect().height() > 500.0);
     });
 }
+
+#[test]
+fn the_editor_counts_solutions_and_names_the_givens_to_blame() {
+    under_both_drivers(|crew| {
+        let mut ui = harness(Rig::hard_at(&crew, 0));
+        send(&mut ui, Command::ToggleEditing);
+        expect(&mut ui, "These givens have one solution");
+        send(&mut ui, Edit::NewBoard(Rules::classic(Shape::USUAL[0])));
+        send(&mut ui, Edit::Type('1'));
+        expect(&mut ui, "These givens have 72 solutions");
+        // The top left box now needs its 3 and its 4 in a row that has a 3.
+        "2....3".chars().for_each(|key| send(&mut ui, Edit::Type(key)));
+        expect(
+            &mut ui,
+            "No solution. Removing the 1 in r1c1, the 2 in r1c2 or the 3 in r2c3 would allow one",
+        );
+    });
+}
+
+#[test]
+fn tab_goes_from_left_to_right() {
+    let mut ui = harness(Rig::hard_at(&crate::testing::Crew::in_frames(), 9));
+    let mut last = Rect::NOTHING;
+    for _ in 0..24 {
+        ui.key_press(bevy_egui::egui::Key::Tab);
+        ui.run_steps(3);
+        let focused = ui.get_by(|node| node.is_focused()).rect();
+        let is_same_row = (focused.center().y - last.center().y).abs() < 4.0;
+        assert!(!is_same_row || focused.left() >= last.left(), "from {last} to {focused}");
+        last = focused;
+    }
+}
+
+#[test]
+fn a_field_takes_and_quotes_only_so_much() {
+    let mut ui = harness(Rig::hard_at(&crate::testing::Crew::in_frames(), 9));
+    type_into(&mut ui, "Go to step", &"x".repeat(5000));
+    expect(&mut ui, &format!("“{}…”: ", "x".repeat(24)));
+    send(&mut ui, Command::Fail(format!("{}: no such file", "é".repeat(1 << 20))));
+    let error = ui.state().rig.error();
+    assert!(error.len() < 700 && error.ends_with("é: no such file"));
+}

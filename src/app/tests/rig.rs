@@ -107,19 +107,21 @@ impl Rig {
     /// Presses the keys in order and lets them all go, within one frame.
     pub fn press(&mut self, keys: &[Key]) {
         for state in [ButtonState::Pressed, ButtonState::Released] {
-            for key in keys {
-                let (key_code, window) = (KeyCode::F35, Entity::PLACEHOLDER);
-                self.app.world_mut().write_message(KeyboardInput {
-                    key_code,
-                    logical_key: key.clone(),
-                    state,
-                    text: None,
-                    repeat: false,
-                    window,
-                });
-            }
+            keys.iter().for_each(|key| self.key(KeyCode::F35, key.clone(), state));
         }
         self.settle();
+    }
+
+    pub fn key(&mut self, key_code: KeyCode, logical_key: Key, state: ButtonState) {
+        let (text, window) = (None, Entity::PLACEHOLDER);
+        self.app.world_mut().write_message(KeyboardInput {
+            key_code,
+            logical_key,
+            state,
+            text,
+            repeat: false,
+            window,
+        });
     }
 
     pub fn run_frames(&mut self, frames: u32, each: Duration) {

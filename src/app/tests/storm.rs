@@ -81,27 +81,28 @@ fn commands() -> impl Strategy<Value = Command> {
         Toggle::CodeAsLoop,
     ];
     let edits = prop_oneof![
-        4 => one_of(['1', '2', '7', '0']).prop_map(Edit::Type),
+        4 => one_of(['1', '2', '7', '0', '.', ' ']).prop_map(Edit::Type),
         2 => (-1..=1_i8, -1..=1_i8).prop_map(|(rows, columns)| Edit::MoveBy(rows, columns)),
         2 => one_of([Edit::Undo, Edit::Redo]),
         1 => one_of(Shape::USUAL).prop_map(|shape| Edit::NewBoard(Rules::classic(shape))),
         3 => one_of([Edit::Extras(Extras::HYPER), Edit::Paint(true), Edit::Spread(Cell::new(2, 3)), Edit::PlainBoxes, Edit::NewBoard(Rules::samurai())]),
     ];
     prop_oneof![
-        24 => transports().prop_map(Command::from),
-        3 => one_of(["easy.txt", "hard.txt", "no-solution.txt", "small.txt", "large.txt", "endless.txt", "several.txt", "diagonal.txt", "jigsaw.txt", "samurai.txt"]).prop_map(sample),
-        1 => one_of(texts).prop_map(|text| pasted(&text)),
-        1 => Just(super::logs::log(super::logs::FAULTY)),
-        3 => one_of([&actions::BY_LINE, &actions::PREDICT, &actions::WHAT_IF, &actions::SHOW_NODES, &actions::SHOW_CODE, &actions::TIMELINE, &actions::ZOOM_IN, &actions::TOUR].map(|action| action.command.clone())),
-        2 => (1..10_u8).prop_filter_map("a digit", |digit| Some(Teach::Digit(Digit::new(digit)?).into())),
-        2 => edits.prop_map(Command::from),
-        2 => methods().prop_map(Command::SetMethod),
-        2 => prop::option::of(methods()).prop_map(Command::Race),
-        2 => (0..30_u8, 0..30_u8).prop_map(|(row, column)| Command::Select(Some(Cell::new(row, column)))),
-        2 => one_of(toggles).prop_map(|toggle| Preference::Toggle(toggle).into()),
-        1 => one_of([Tab::Stack, Tab::Code, Tab::Compare, Tab::Check]).prop_map(|tab| Preference::Tab(tab).into()),
-        8 => one_of([Command::Escape, Command::Faster, Command::Slower, Command::PageBy(1), Command::Unsaved(UnsavedChoice::Discard)]),
-    ]
+            24 => transports().prop_map(Command::from),
+            3 => one_of(["easy.txt", "hard.txt", "no-solution.txt", "small.txt", "large.txt", "endless.txt", "several.txt", "diagonal.txt", "jigsaw.txt", "samurai.txt"]).prop_map(sample),
+            1 => one_of(texts).prop_map(|text| pasted(&text)),
+            1 => Just(super::logs::log(super::logs::FAULTY)),
+            3 => one_of([&actions::BY_LINE, &actions::PREDICT, &actions::WHAT_IF, &actions::SHOW_NODES, &actions::SHOW_CODE, &actions::TIMELINE, &actions::ZOOM_IN, &actions::TOUR].map(|action| action.command.clone())),
+            2 => (1..10_u8).prop_filter_map("a digit", |digit| Some(Teach::Digit(Digit::new(digit)?).into())),
+            2 => edits.prop_map(Command::from),
+            2 => methods().prop_map(Command::SetMethod),
+            2 => prop::option::of(methods()).prop_map(Command::Race),
+            2 => (0..30_u8, 0..30_u8).prop_map(|(row, column)| Command::Select(Some(Cell::new(row, column)))),
+            2 => one_of(toggles).prop_map(|toggle| Preference::Toggle(toggle).into()),
+            1 => one_of([Edit::Backspace.into(), Command::Recover(true), Command::Recover(false), Command::CancelExport(1), Command::QuitMidExport(false), Command::ToggleAll, Command::ToggleEditing]),
+    1 => one_of([Tab::Stack, Tab::Code, Tab::Compare, Tab::Check]).prop_map(|tab| Preference::Tab(tab).into()),
+            8 => one_of([Command::Escape, Command::Faster, Command::Slower, Command::PageBy(1), Command::Unsaved(UnsavedChoice::Discard)]),
+        ]
 }
 
 fn events() -> impl Strategy<Value = Event> {

@@ -111,7 +111,7 @@ fn cancelling_an_export_stops_it_and_leaves_no_file() {
             (Box::new(Export::Trace { to: None }), DiskFile::shared(folder.path().join("out.csv")));
         post(&mut rig, Command::Picked(Purpose::Export(trace), Some(file)));
         rig.wait_for(|rig| files() == 1 && rig.get::<Exporter>().running.len() == 1);
-        rig.send(Command::CancelExport);
+        rig.send(Command::CancelExport(1));
         rig.wait_for(|_| files() == 0);
         assert_eq!(rig.error(), "");
     });

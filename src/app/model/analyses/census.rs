@@ -16,7 +16,7 @@ const NEWS_PERIOD: Duration = Duration::from_millis(250);
 
 #[derive(Default)]
 pub struct Census {
-    /// `None` without a search.
+    /// `None` while there is nothing to say.
     pub count: Option<Count>,
     survey: Lookup<Grid, Count>,
 }
@@ -31,13 +31,18 @@ pub struct Count {
 }
 
 impl Census {
-    /// The best that the survey and the lane's own index know between them.
-    pub(super) fn keep_up_with(&mut self, lane: &Lane, workers: &Workers) -> &Count {
-        let puzzle = lane.moment().puzzle();
+    /// Counts for the givens as they are now. Until it has news, there is no count.
+    pub(super) fn follow(&mut self, puzzle: &Grid, workers: &Workers) {
         self.survey.ask(puzzle, Duration::ZERO, || {
             workers.spawn("Counting the solutions", |link| survey(puzzle.clone(), link))
         });
-        let count = self.count.insert(self.survey.answer_to(puzzle).cloned().unwrap_or_default());
+        self.count = self.survey.answer_to(puzzle).cloned();
+    }
+
+    /// The best that the survey and the lane's own index know between them.
+    pub(super) fn keep_up_with(&mut self, lane: &Lane, workers: &Workers) -> &Count {
+        self.follow(lane.moment().puzzle(), workers);
+        let count = self.count.get_or_insert_default();
         let found = lane.frontier().solutions();
         count.found = count.found.max(found);
         count.is_complete |= lane.total().is_some() && (lane.method().all || found == 0);
@@ -46,7 +51,9 @@ impl Census {
 }
 
 async fn survey(puzzle: Grid, link: Link<Count>) -> Count {
-    let Ok(mut survey) = Survey::new(&puzzle) else { return Count::default() };
+    let Ok(mut survey) = Survey::new(&puzzle) else {
+        return Count { is_complete: true, ..Count::default() };
+    };
     let is_done = |survey: &Survey| survey.is_complete() || survey.count() > MOST_COUNTED;
     let mut worked = Duration::ZERO;
     loop {

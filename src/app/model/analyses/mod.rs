@@ -2,6 +2,7 @@
 //! the panels look at, and stops when its puzzle or its run is gone.
 
 mod census;
+mod culprits;
 mod forecast;
 mod hindsight;
 mod lifetime;
@@ -15,6 +16,7 @@ use resvg::tiny_skia::Pixmap;
 use sudoku_scope::grid::{Cell, Grid};
 use sudoku_scope::search::{Method, Strategy};
 
+pub use culprits::Culprits;
 pub use forecast::Length;
 pub use hindsight::Mistake;
 pub use lifetime::{End, Lifetime};
@@ -31,6 +33,7 @@ use super::{
 use crate::export::{self, Export, Subject};
 use crate::lesson::comparison::{Standing, compare};
 use crate::scene::{Detail, Nodes};
+use crate::work::Workers;
 use census::Census;
 use forecast::Forecast;
 use hindsight::Hindsight;
@@ -72,6 +75,8 @@ pub struct Analyses {
     pub trees: Vec<(RunId, Trees)>,
     pub probed: Option<(Probe, Lifetime)>,
     prober: Tracker,
+    /// Only of a puzzle in the editor that has no solution.
+    culprits: Lookup<Grid, Culprits>,
     forecasts: Vec<(RunId, Forecast)>,
     nodes: Lookup<(RunId, u64, Detail), Nodes>,
     preview: Lookup<Export, Option<Arc<Pixmap>>>,
@@ -98,6 +103,25 @@ impl Analyses {
         forecast.map_or(&Forecast::default(), |(_, forecast)| forecast).length_of(lane)
     }
 
+    pub fn culprits(&self) -> Option<&Culprits> {
+        self.culprits.newest().map(|(_, culprits)| culprits)
+    }
+
+    /// Keeps nothing but what is about the givens.
+    fn follow_the_editor(&mut self, puzzle: &Grid, workers: &Workers) {
+        let Self { mut census, mut culprits, .. } = std::mem::take(self);
+        census.follow(puzzle, workers);
+        if !culprits.is_about(puzzle) {
+            culprits = Lookup::default();
+        }
+        if census.count.as_ref().is_some_and(|count| count.is_complete && count.found == 0) {
+            culprits.ask(puzzle, Duration::ZERO, || {
+                workers.run("Looking for a wrong given", culprits::find(puzzle.clone()))
+            });
+        }
+        *self = Self { census, culprits, ..Self::default() };
+    }
+
     pub fn preview(&self) -> Option<&Arc<Pixmap>> {
         self.preview.newest()?.1.as_ref()
     }
@@ -118,8 +142,12 @@ fn analyse(
 ) {
     let (analyses, lanes, workers) = (&mut *analyses, solver.lanes(), &host.workers);
     let Some((lane, own)) = solver.main_lane().zip(solver.own_lane()) else {
-        return *analyses = Analyses::default();
+        return match document.is_editing() && document.editor().draft.map_fault().is_none() {
+            true => analyses.follow_the_editor(document.grid(), workers),
+            false => *analyses = Analyses::default(),
+        };
     };
+    analyses.culprits = Lookup::default();
     let count = analyses.census.keep_up_with(own, workers);
     match settings.shown.hindsight {
         true => analyses.hindsight.keep_up_with(lane, count, workers),

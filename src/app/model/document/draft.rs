@@ -9,11 +9,24 @@ pub struct Draft {
     pub symbols: Symbols,
     /// Each cell's region as painted. The rules have numbers of their own, which shift as it changes.
     painted: Option<Vec<u8>>,
+    /// It was started as an empty board, and so is not the open file's puzzle.
+    pub is_new: bool,
 }
 
 impl Draft {
     pub fn new(grid: Grid, symbols: Symbols) -> Self {
-        Self { grid, symbols, painted: None }
+        Self { grid, symbols, painted: None, is_new: false }
+    }
+
+    /// `None` unless the map has a region of this board for each cell.
+    pub fn with_painted(self, painted: Option<Vec<u8>>) -> Option<Self> {
+        let is_region = |region: &u8| (1..=self.grid.shape().size()).contains(region);
+        let fits = |map: &Vec<u8>| {
+            map.len() == self.grid.shape().cell_count()
+                && map.len() == self.grid.cells().len()
+                && map.iter().all(is_region)
+        };
+        painted.as_ref().is_none_or(fits).then(|| Self { painted, ..self.clone() })
     }
 
     pub fn empty(rules: Rules) -> Self {

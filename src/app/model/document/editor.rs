@@ -6,10 +6,13 @@ use super::draft::Draft;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Edit {
-    /// A typed character. Where digits take two, the second extends the first.
+    /// A typed character, after which the selection moves on. Where digits take two, the second
+    /// extends the first.
     Type(char),
     /// The selected cell's digit, or its region while those are being painted.
     Set(Option<Digit>),
+    /// Clears the selected cell, or else the one before.
+    Backspace,
     /// Moves the selection by rows and columns, over any gap and wrapping at the edges.
     MoveBy(i8, i8),
     Undo,
@@ -64,7 +67,15 @@ impl Editor {
         let typed = self.typed.take().filter(|(typed_in, _)| *typed_in == cell);
         let mut selected = cell;
         match edit {
-            Edit::Type(character) => self.type_in(cell, typed.map(|(_, first)| first), character),
+            Edit::Type(character) => {
+                selected = self.type_in(cell, typed.map(|(_, first)| first), character)
+            }
+            Edit::Backspace => {
+                if self.draft.grid.get(cell).is_none() || self.is_painting() {
+                    selected = self.in_reading_order(cell, -1);
+                }
+                self.set(selected, None);
+            }
             Edit::Set(digit) => self.set(cell, digit),
             Edit::MoveBy(rows, columns) => selected = self.neighbour(cell, rows, columns),
             Edit::Undo => self
@@ -75,6 +86,7 @@ impl Editor {
                 .extend(self.undone.pop().map(|next| std::mem::replace(&mut self.draft, next))),
             Edit::NewBoard(rules) => {
                 self.change(|draft| *draft = Draft::empty(rules));
+                self.draft.is_new = true;
                 (selected, self.wants_regions) = (Cell::new(0, 0), false);
             }
             Edit::Extras(extras) => self.change(|draft| draft.set_extras(extras)),
@@ -106,19 +118,34 @@ impl Editor {
         (1..side).map(cell).find(|&cell| rules.index_of(cell).is_some()).unwrap_or(from)
     }
 
-    fn type_in(&mut self, cell: Cell, first: Option<char>, character: char) {
-        let Draft { grid, symbols, .. } = &self.draft;
-        let digit_for = |text: String| {
-            grid.shape().digits().find(|&digit| symbols.of(digit).eq_ignore_ascii_case(&text))
-        };
-        if let Some(digit) = first.and_then(|first| digit_for(format!("{first}{character}"))) {
-            self.set(cell, Some(digit));
-        } else if let Some(digit) = digit_for(character.to_string()) {
-            self.set(cell, Some(digit));
-            self.typed = Some((cell, character));
-        } else if matches!(character, '0' | '.' | ' ') {
-            self.set(cell, None);
+    /// It stops at either end.
+    fn in_reading_order(&self, from: Cell, by: isize) -> Cell {
+        let rules = self.draft.grid.rules();
+        let index = rules.index_of(from).and_then(|index| index.checked_add_signed(by));
+        index.and_then(|index| rules.cells().get(index)).copied().unwrap_or(from)
+    }
+
+    /// Returns the cell for the next character. A digit that another may extend waits for it.
+    fn type_in(&mut self, cell: Cell, first: Option<char>, character: char) -> Cell {
+        let (symbols, shape) = (self.draft.symbols, self.draft.grid.shape());
+        let text: String = first.into_iter().chain([character.to_ascii_uppercase()]).collect();
+        let digit = shape.digits().find(|&digit| symbols.of(digit) == text);
+        let may_go_on =
+            shape.digits().any(|it| symbols.of(it) != text && symbols.of(it).starts_with(&text));
+        let next = self.in_reading_order(cell, 1);
+        match (digit, first, character) {
+            (None, Some(_), ' ') => return next,
+            (None, Some(_), _) => return self.type_in(next, None, character),
+            (Some(_), ..) | (.., '0' | '.') => self.set(cell, digit),
+            // A space between cells must not skip one.
+            (.., ' ') => {
+                self.set(cell, None);
+                return cell;
+            }
+            _ => return cell,
         }
+        self.typed = may_go_on.then_some((cell, character));
+        if may_go_on { cell } else { next }
     }
 
     fn set(&mut self, cell: Cell, digit: Option<Digit>) {
@@ -146,22 +173,24 @@ mod tests {
 
     use super::*;
 
-    fn first_cell_after(size: usize, symbols: Symbols, keys: &str) -> Option<u8> {
+    fn typed(size: usize, symbols: Symbols, keys: &str) -> String {
         let grid = Grid::empty(Shape::for_size(size).unwrap());
         let mut editor = Editor::new(Draft::new(grid, symbols));
-        keys.chars().for_each(|key| editor.apply(Edit::Type(key)));
-        editor.draft.grid.cells()[0].map(Digit::get)
+        keys.chars().for_each(|key| {
+            editor.apply(if key == '<' { Edit::Backspace } else { Edit::Type(key) })
+        });
+        editor.draft.grid.to_string().trim_end_matches('.').to_owned()
     }
 
     #[test]
-    fn typing_follows_the_boards_symbols() {
-        assert_eq!(first_cell_after(9, Symbols::Integers, "12"), Some(2));
-        assert_eq!(first_cell_after(9, Symbols::Integers, "10"), None);
-        assert_eq!(first_cell_after(4, Symbols::Integers, "35x"), Some(3));
-        assert_eq!(first_cell_after(16, Symbols::Integers, "10"), Some(10));
-        assert_eq!(first_cell_after(16, Symbols::Integers, "17"), Some(7));
-        assert_eq!(first_cell_after(16, Symbols::Hex, "0"), Some(1));
-        assert_eq!(first_cell_after(16, Symbols::Letters, "p"), Some(16));
+    fn typing_moves_on_and_follows_the_boards_symbols() {
+        assert_eq!(typed(9, Symbols::Integers, "53..7....6"), "53..7....6");
+        assert_eq!(typed(9, Symbols::Integers, "5 3 0 0 7"), "53..7");
+        assert_eq!(typed(9, Symbols::Integers, "534<<1"), "51");
+        assert_eq!(typed(4, Symbols::Integers, "35x1"), "31");
+        assert_eq!(typed(16, Symbols::Integers, "10171 12.1."), "A171C.1");
+        assert_eq!(typed(16, Symbols::Hex, "0f"), "1G");
+        assert_eq!(typed(16, Symbols::Letters, "p"), "G");
     }
 
     #[test]
@@ -176,8 +205,8 @@ mod tests {
         assert_eq!(editor.draft, typed);
         [Edit::MoveBy(-1, -1), Edit::Redo].into_iter().for_each(|edit| editor.apply(edit));
         assert_eq!(
-            (editor.draft, editor.selected),
-            (Draft::empty(Rules::classic(Shape::USUAL[0])), Some(Cell::new(3, 3)))
+            (editor.draft.grid, editor.selected),
+            (Grid::empty(Shape::USUAL[0]), Some(Cell::new(3, 3)))
         );
     }
 
@@ -193,7 +222,7 @@ mod tests {
     fn a_painted_map_becomes_the_rules_once_it_has_no_fault() {
         let mut editor = Editor::new(Draft::empty(Rules::classic(Shape::USUAL[0])));
         for edit in [
-            Edit::Type('3'),
+            Edit::Set(Digit::new(3)),
             Edit::Extras(Extras::DIAGONAL),
             Edit::Paint(true),
             Edit::Spread(Cell::new(0, 2)),

@@ -2,6 +2,7 @@
 
 mod draft;
 mod editor;
+mod kept;
 mod loader;
 
 use std::{collections::HashSet, sync::Arc};
@@ -12,11 +13,14 @@ use sudoku_scope::grid::{Cell, Extras, Grid, Rules, Shape, Symbols};
 
 use draft::Draft;
 pub use editor::{Edit, Editor};
+pub use kept::{Kept, Recovery};
 pub use loader::{Loaded, Loader};
 
 use crate::files::{InputError, SharedFile, Source};
 use crate::link::Launch;
 use crate::work::{self, Job, Workers};
+
+const UNTITLED: &str = "Untitled";
 
 #[derive(Resource)]
 pub struct Document {
@@ -32,8 +36,8 @@ pub struct Document {
     mode: Mode,
     /// The givens and the step from before the editor opened.
     before_editing: Option<(Grid, u64)>,
-    /// The givens as last read or written.
-    saved: Grid,
+    /// The givens as last read or written, if they have been.
+    saved: Option<Grid>,
     saving: Option<Job<Result<(SharedFile, Grid), InputError>>>,
     departure: Option<Departure>,
     /// Whether the user has chosen to save before the departure.
@@ -51,24 +55,26 @@ enum Mode {
 /// What takes the current puzzle away, once its edits are saved or given up.
 pub enum Departure {
     Open(Loaded),
+    /// For the newest of the edits that are on offer.
+    Recover,
     Quit,
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Document>().init_resource::<Loader>();
+    app.init_resource::<Document>().init_resource::<Loader>().init_resource::<Recovery>();
 }
 
 impl Default for Document {
     fn default() -> Self {
         let draft = Draft::empty(Rules::classic(Shape::CLASSIC));
         Self {
-            name: "Untitled".to_owned(),
+            name: UNTITLED.to_owned(),
             file: None,
             source: None,
             number: 1,
             suggested: None,
             accepted: None,
-            saved: draft.grid.clone(),
+            saved: Some(draft.grid.clone()),
             editor: Editor::new(draft),
             mode: Mode::Blank,
             before_editing: None,
@@ -81,11 +87,15 @@ impl Default for Document {
 
 impl Document {
     pub fn name(&self) -> &str {
-        &self.name
+        if self.editor.draft.is_new { UNTITLED } else { &self.name }
     }
 
     pub fn file(&self) -> Option<&SharedFile> {
-        self.file.as_ref()
+        self.file.as_ref().filter(|_| !self.editor.draft.is_new)
+    }
+
+    fn source(&self) -> Option<&Arc<Source>> {
+        self.source.as_ref().filter(|_| !self.editor.draft.is_new)
     }
 
     /// The puzzle's number in its file, from 1.
@@ -94,7 +104,7 @@ impl Document {
     }
 
     pub fn count(&self) -> usize {
-        self.source.as_ref().map_or(0, |source| source.puzzles.count())
+        self.source().map_or(0, |source| source.puzzles.count())
     }
 
     pub fn grid(&self) -> &Grid {
@@ -111,8 +121,8 @@ impl Document {
 
     /// The name, and in a list the puzzle's number.
     pub fn label(&self) -> String {
-        let in_list = self.source.as_ref().map(|source| source.label_as(&self.name, self.number));
-        in_list.unwrap_or_else(|| self.name.clone())
+        let in_list = self.source().map(|source| source.label_as(&self.name, self.number));
+        in_list.unwrap_or_else(|| self.name().to_owned())
     }
 
     pub fn editor(&self) -> &Editor {
@@ -128,7 +138,21 @@ impl Document {
     }
 
     pub fn is_unsaved(&self) -> bool {
-        *self.grid() != self.saved || self.editor.draft.map_fault().is_some()
+        Some(self.grid()) != self.saved.as_ref() || self.editor.draft.map_fault().is_some()
+    }
+
+    /// What a platform should keep until the edits are saved or given up. An empty board is no loss.
+    pub fn draft_to_keep(&self) -> Option<String> {
+        let draft = &self.editor.draft;
+        let is_blank = draft.grid.filled().next().is_none()
+            && draft.grid.rules().is_classic()
+            && draft.map_fault().is_none();
+        (self.is_unsaved() && !is_blank).then(|| kept::to_stored(self.name(), draft))
+    }
+
+    pub fn recover(&mut self, Kept { name, draft, .. }: Kept) {
+        *self = Self { name, editor: Editor::new(draft), saved: None, ..Self::default() };
+        self.start_editing(0);
     }
 
     pub fn is_painting(&self) -> bool {
@@ -186,9 +210,10 @@ impl Document {
         if let Some(extras) = self.suggested.take_if(|&mut extras| self.accepted == Some(extras)) {
             draft.set_extras(extras);
         }
-        self.saved = draft.grid.clone();
+        let conflict = draft.grid.conflicts().next();
+        self.saved = Some(draft.grid.clone());
         self.editor = Editor::new(draft);
-        self.editor.selected = self.saved.conflicts().next().map(|conflict| conflict.cells[1]);
+        self.editor.selected = conflict.map(|conflict| conflict.cells[1]);
         self.mode = if self.editor.selected.is_some() { Mode::Editing } else { Mode::Searching };
         Ok(())
     }
@@ -212,7 +237,7 @@ impl Document {
     ) -> Option<Loaded> {
         let (file, overrides) = (Some(self.file.clone()?), Overrides::new(None, accepted));
         let launch = Launch { file, puzzle: number, overrides, paused_at, ..default() };
-        Some(Loaded { source: self.source.clone()?, launch })
+        Some(Loaded { source: self.source()?.clone(), launch })
     }
 
     pub fn select(&mut self, cell: Option<Cell>) {
@@ -241,7 +266,8 @@ impl Document {
 
     pub fn save(&mut self, file: SharedFile, workers: &Workers) {
         let (grid, text) = (self.grid().clone(), self.as_text());
-        let list = self.file.clone().filter(|_| self.count() > 1);
+        let is_list = self.source.as_ref().is_some_and(|source| source.puzzles.count() > 1);
+        let list = self.file.clone().filter(|_| is_list);
         self.saving = Some(workers.run(format!("Saving {}", file.name()), async move {
             let refuse = |cause: &str| InputError::new(&file.full_name(), cause);
             if list.is_some_and(|list| file.is_same_as(&*list)) {
@@ -259,9 +285,12 @@ impl Document {
     pub fn poll_save(&mut self) -> Option<Result<SharedFile, InputError>> {
         Some(work::finish(&mut self.saving)?.map(|(file, grid)| {
             // The file that the offer was about is no longer the one on show.
-            (self.saved, self.saving_first, self.suggested) = (grid, false, None);
+            (self.saved, self.saving_first, self.suggested) = (Some(grid), false, None);
             if self.count() <= 1 {
-                (self.name, self.file) = (file.name(), Some(file.clone()));
+                (self.name, self.file, self.number) = (file.name(), Some(file.clone()), 1);
+                if std::mem::take(&mut self.editor.draft.is_new) {
+                    self.source = None;
+                }
             }
             file
         }))

@@ -28,7 +28,8 @@ const REPLAY_BUDGET: Duration = Duration::from_millis(2);
 const FOLLOWABLE_RATE: f64 = 60.0;
 /// Above this many, a sentence for each step would only flicker.
 const READABLE_RATE: f64 = 5.0;
-/// A longer gap between frames is a hidden tab or a sleeping laptop, where playback waits.
+/// Beyond the time of one step, a longer gap between frames is a hidden window or a sleeping laptop,
+/// where playback waits.
 const LONGEST_FRAME: Duration = Duration::from_secs(1);
 const INDEX_LEAD: Duration = Duration::from_secs(5);
 
@@ -77,7 +78,8 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn advance_search(time: Res<Time<Real>>, mut solver: ResMut<Solver>, mut notices: ResMut<Notices>) {
-    solver.tick(time.delta().min(LONGEST_FRAME), &mut notices);
+    let longest = LONGEST_FRAME + solver.next_move_in().unwrap_or_default();
+    solver.tick(time.delta().min(longest), &mut notices);
     if solver.playback.is_some() {
         notices.age_remark(time.delta());
     }
@@ -162,6 +164,16 @@ impl Solver {
 
     pub fn is_moving(&self) -> bool {
         self.playback.is_some() || self.journey.is_some()
+    }
+
+    /// How long until the playhead moves by itself, if it does.
+    pub fn next_move_in(&self) -> Option<Duration> {
+        let owed = match (&self.journey, &self.playback) {
+            (None, None) => return None,
+            (None, Some(Playback { credit: Some(credit), .. })) => (1.0 - credit).max(0.0),
+            _ => 0.0,
+        };
+        Some(Duration::from_secs_f64(owed / self.speed.steps_per_second()))
     }
 
     /// How many steps go by in a second.

@@ -2,14 +2,18 @@
 
 use bevy_egui::egui::{Align, Button, Rect, RichText, Ui, pos2, text::LayoutJob, vec2};
 
-use crate::app::model::{Round, actions};
+use sudoku_scope::grid::Cell;
+
+use crate::app::model::{Culprits, Round, actions};
 use crate::app::panel::{
     figures, learner, style,
     view::View,
     widgets::{act, announce},
 };
+use crate::lesson::solutions;
 use crate::scene::{Key, Legend, Rgb, Scene};
 
+const CULPRITS_NAMED: usize = 4;
 const OFFER_WIDTH: f32 = 132.0;
 const OFFER_GAP: f32 = 14.0;
 const LEGEND_HEIGHT: f32 = 20.0;
@@ -89,10 +93,48 @@ fn editor_words(view: &View) -> (String, Rgb) {
         (Some(fault), _) => return (format!("So far, {fault}"), view.theme.backtracked),
         _ if document.is_painting() => "Drag from a cell to spread its region",
         (None, Some(conflict)) => return (format!("There are {conflict}"), view.theme.backtracked),
+        _ if let Some(culprits) = view.analyses.culprits() => {
+            return (blame(view, culprits), view.theme.backtracked);
+        }
+        _ if let Some(count) = view
+            .analyses
+            .census
+            .count
+            .as_ref()
+            .filter(|_| document.grid().filled().next().is_some()) =>
+        {
+            let words = format!(
+                "These givens have {}",
+                solutions::in_words(count.found, count.is_complete)
+            );
+            return (
+                words,
+                if count.only.is_some() { view.theme.solved } else { view.theme.muted },
+            );
+        }
         _ if view.host.is_touch => "Tap a cell, then its digit",
         _ => "Type the givens, then press Enter",
     };
     (hint.to_owned(), view.theme.muted)
+}
+
+fn blame(view: &View, Culprits { cells, is_complete }: &Culprits) -> String {
+    let (grid, symbols) = (view.document.grid(), view.document.symbols());
+    let name =
+        |&cell: &Cell| format!("the {} in {cell}", grid.get(cell).map_or("", |it| symbols.of(it)));
+    let names: Vec<_> = cells.iter().map(name).collect();
+    match names.split_last() {
+        None if *is_complete => "No solution, and removing any one given would not help".to_owned(),
+        None => "No solution".to_owned(),
+        Some((only, [])) => format!("No solution. Removing {only} would allow one"),
+        Some((last, others)) if names.len() <= CULPRITS_NAMED => {
+            format!("No solution. Removing {} or {last} would allow one", others.join(", "))
+        }
+        Some(_) => format!(
+            "No solution. Removing any of the {} marked givens would allow one",
+            names.len()
+        ),
+    }
 }
 
 pub(super) fn legend(ui: &Ui, view: &View, scene: &Scene, rect: Rect) {

@@ -11,7 +11,7 @@ use bevy_egui::egui::{
 use egui_phosphor::regular as icon;
 
 use super::{
-    figures,
+    figures, rows,
     style::SMALL,
     view::View,
     widgets::{act, height_of, icon_button, muted, named, tick},
@@ -75,7 +75,7 @@ impl Timeline {
         ruler::show(ui, view, &self.viewport, ruler, area);
         if has_footer {
             let mut row = ui.new_child(
-                UiBuilder::new().max_rect(footer).layout(Layout::right_to_left(Align::Center)),
+                UiBuilder::new().max_rect(footer).layout(Layout::left_to_right(Align::Center)),
             );
             self.footer(&mut row, view);
         }
@@ -141,31 +141,40 @@ impl Timeline {
     fn footer(&mut self, ui: &mut Ui, view: &View) {
         ui.spacing_mut().interact_size.y = ui.max_rect().height();
         ui.spacing_mut().button_padding.y = 0.0;
+        ui.spacing_mut().item_spacing.x = 6.0;
+        // The status has the first call on the room, and the key takes what is left.
+        let words = |ui: &mut Ui| {
+            _ = ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                indexing_status(ui, view);
+                ui.with_layout(Layout::left_to_right(Align::Center), |ui| key(ui, view));
+            })
+        };
+        rows::split(ui, words, |ui| self.zoom_buttons(ui, view));
+    }
+
+    fn zoom_buttons(&mut self, ui: &mut Ui, view: &View) {
         ui.spacing_mut().item_spacing.x = 0.0;
+        act(
+            ui.add(tick(view, !view.settings.shown.free_timeline, actions::FOLLOW.label)),
+            view,
+            &actions::FOLLOW,
+        );
         let playhead = self.playhead as f64;
         let steps = self.viewport.steps();
         let anchor =
             if steps.contains(&playhead) { playhead } else { steps.start.midpoint(steps.end) };
-        if named(icon_button(ui, icon::ARROWS_OUT_LINE_HORIZONTAL), "Show the whole search", "") {
-            self.viewport.show_all();
-        }
         for (symbol, name, factor) in [
-            (icon::MAGNIFYING_GLASS_PLUS, "Zoom in", BUTTON_ZOOM),
             (icon::MAGNIFYING_GLASS_MINUS, "Zoom out", BUTTON_ZOOM.recip()),
+            (icon::MAGNIFYING_GLASS_PLUS, "Zoom in", BUTTON_ZOOM),
         ] {
             // Fingers pinch instead.
             if !view.host.is_touch && named(icon_button(ui, symbol), name, "wheel") {
                 self.viewport.zoom(factor, anchor);
             }
         }
-        act(
-            ui.add(tick(view, !view.settings.shown.free_timeline, actions::FOLLOW.label)),
-            view,
-            &actions::FOLLOW,
-        );
-        ui.spacing_mut().item_spacing.x = 6.0;
-        indexing_status(ui, view);
-        ui.with_layout(Layout::left_to_right(Align::Center), |ui| key(ui, view));
+        if named(icon_button(ui, icon::ARROWS_OUT_LINE_HORIZONTAL), "Show the whole search", "") {
+            self.viewport.show_all();
+        }
     }
 }
 
@@ -181,7 +190,6 @@ fn indexing_status(ui: &mut Ui, view: &View) {
             (format!("The end is not known yet, after {steps} steps"), Some(&actions::KEEP_GOING))
         }
     };
-    ui.add_space(8.0);
     if let Some(action) = offer {
         act(ui.button(RichText::new(action.label).size(SMALL)), view, action);
     }

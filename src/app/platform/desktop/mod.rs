@@ -1,10 +1,13 @@
 //! The window on Linux, macOS and Windows.
 
+mod alarm;
 pub mod browser;
 mod clipboard;
 mod dialogs;
+mod drafts;
 mod frame_log;
 mod preflight;
+mod screen_reader;
 mod settings_file;
 mod window;
 
@@ -15,13 +18,22 @@ use bevy::{
     ecs::system::RunSystemOnce,
     log::LogPlugin,
     prelude::*,
-    render::{pipelined_rendering::PipelinedRenderingPlugin, settings::WgpuSettings},
+    render::{
+        error_handler::RenderErrorHandler, pipelined_rendering::PipelinedRenderingPlugin,
+        settings::WgpuSettings,
+    },
     window::WindowResizeConstraints,
 };
+use bevy_egui::EguiPreUpdateSet;
 
 use super::engine;
-use crate::app::model::{self, Command, Host, Model, Phase, Settings};
-use crate::{link::Launch, platform::on_threads, work::Stopwatch};
+use crate::app::model::{self, Command, Host, Model, Phase, PlanFrames, Settings};
+use crate::app::panel::MendInput;
+use crate::{
+    link::Launch,
+    platform::{exit_on_signal, on_threads},
+    work::Stopwatch,
+};
 use preflight::Obstacle;
 
 /// A file that is read within this time is on the very first frame.
@@ -37,18 +49,26 @@ pub fn run(launch: Launch, site: Option<String>) -> Result<(), Obstacle> {
     let mut app = App::new();
     app.insert_resource(Host::desktop(on_threads(), cfg!(target_os = "macos")))
         .add_plugins(model::plugin);
-    settings_file::load(&mut app, settings_file::usual_path());
+    let path = settings_file::usual_path();
+    let drafts =
+        drafts::load(&mut app, path.as_ref().map(|path| path.with_file_name("drafts")).as_deref());
+    settings_file::load(&mut app, path);
+    let last_words = drafts.clone();
+    exit_on_signal(move || _ = last_words.write());
     if site.is_some() {
         app.world_mut().resource_mut::<Settings>().site = site;
     }
     // The puzzle is read and indexed while the renderer starts.
     app.world_mut().run_system_once_with(open_early, launch).expect("it needs only the model");
-    start_bevy(&mut app)?;
-    app.add_plugins((engine::plugin, plugin));
-    match app.run() {
-        AppExit::Success => Ok(()),
-        AppExit::Error(_) => Err(Obstacle::Renderer),
-    }
+    let ended = preflight::without_panic(move || {
+        start_bevy(&mut app);
+        app.add_plugins((engine::plugin, plugin))
+            .insert_resource(RenderErrorHandler(preflight::give_up));
+        app.run();
+    });
+    let _ = drafts.write();
+    crate::platform::discard_unfinished();
+    ended
 }
 
 fn open_early(In(launch): In<Launch>, mut model: Model) {
@@ -60,7 +80,7 @@ fn open_early(In(launch): In<Launch>, mut model: Model) {
     }
 }
 
-fn start_bevy(app: &mut App) -> Result<(), Obstacle> {
+fn start_bevy(app: &mut App) {
     let [width, height] = app.world().resource::<Settings>().window_size;
     let window = Window {
         title: "Sudoku Scope".to_owned(),
@@ -76,6 +96,9 @@ fn start_bevy(app: &mut App) -> Result<(), Obstacle> {
     let render_settings = WgpuSettings {
         backends: Some(preflight::backends()),
         instance_flags: wgpu::InstanceFlags::empty(),
+        // A laptop's fast GPU may not be wired to its screen, and this needs none.
+        power_preference: wgpu::PowerPreference::from_env()
+            .unwrap_or(wgpu::PowerPreference::LowPower),
         memory_hints: wgpu::MemoryHints::Manual {
             suballocated_device_memory_block_size: GPU_BLOCK_BYTES..GPU_BLOCK_BYTES,
         },
@@ -89,12 +112,14 @@ fn start_bevy(app: &mut App) -> Result<(), Obstacle> {
     } else {
         plugins = plugins.disable::<LogPlugin>();
     }
-    preflight::without_panic(|| _ = app.add_plugins(plugins)).map_err(Obstacle::BrokenDisplay)
+    app.add_plugins(plugins);
 }
 
 pub fn plugin(app: &mut App) {
     let listen = (
+        screen_reader::listen,
         window::forward_requests,
+        window::notice_hiding,
         window::follow_system_theme,
         dialogs::take_answer,
         clipboard::take_text,
@@ -107,9 +132,15 @@ pub fn plugin(app: &mut App) {
         dialogs::ask,
         clipboard::pass_on_requests,
         settings_file::keep_up,
+        drafts::keep_up,
         window::close,
     );
     app.add_plugins((dialogs::plugin, browser::plugin, clipboard::plugin))
+        .add_systems(
+            PreUpdate,
+            screen_reader::forward_actions.after(EguiPreUpdateSet::ProcessInput).before(MendInput),
+        )
+        .add_systems(Last, alarm::set.after(PlanFrames))
         .add_systems(Update, listen.chain().in_set(Phase::Listen).before(browser::work))
         .add_systems(PostUpdate, respond.chain().in_set(Phase::Respond));
 }

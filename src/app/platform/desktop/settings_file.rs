@@ -23,7 +23,9 @@ pub(super) struct SettingsFile {
     /// `None` where nothing is to be written.
     path: Option<PathBuf>,
     written: Settings,
-    writing: Option<Job<()>>,
+    /// The settings before the write that is under way, which posts whether it worked.
+    writing: Option<(Settings, Job<bool>)>,
+    has_complained: bool,
 }
 
 pub(super) fn usual_path() -> Option<PathBuf> {
@@ -35,25 +37,37 @@ pub(super) fn usual_path() -> Option<PathBuf> {
 
 /// Gives the model the settings in a file, and keeps the file for their changes.
 pub(super) fn load(app: &mut App, path: Option<PathBuf>) {
-    let mut file = SettingsFile { path, written: Settings::default(), writing: None };
+    let mut file =
+        SettingsFile { path, written: Settings::default(), writing: None, has_complained: false };
     if let Err(error) = file.read() {
         app.world_mut().resource_mut::<Notices>().fail(error);
     }
     app.insert_resource(file.written.clone()).insert_resource(file);
 }
 
-pub(super) fn keep_up(mut file: ResMut<SettingsFile>, settings: Res<Settings>, host: Res<Host>) {
-    if *settings != file.written
-        && file.writing.as_ref().is_none_or(Job::is_finished)
-        && let Some(path) = file.path.clone()
-    {
-        file.written = settings.clone();
-        let settings = settings.clone();
-        file.writing = Some(host.workers.spawn("Saving the settings", |link| async move {
-            write(&path, &settings);
-            link.post(());
+pub(super) fn keep_up(
+    mut file: ResMut<SettingsFile>,
+    settings: Res<Settings>,
+    mut notices: ResMut<Notices>,
+    host: Res<Host>,
+) {
+    if file.writing.as_ref().is_some_and(|(_, job)| !job.is_finished()) {
+        return;
+    }
+    let has_failed = file.writing.take().is_some_and(|(_, job)| job.take() == Some(false));
+    if has_failed && !std::mem::replace(&mut file.has_complained, true) {
+        notices.say("The settings cannot be saved, so they last until you quit.");
+    }
+    if let Some(path) = file.path.clone().filter(|_| *settings != file.written) {
+        let (settings, base) =
+            (settings.clone(), std::mem::replace(&mut file.written, settings.clone()));
+        let before = base.clone();
+        let job = host.workers.run("Saving the settings", async move {
+            let is_written = write(&path, &base, &settings).is_ok();
             thread::sleep(WRITE_PERIOD);
-        }));
+            is_written
+        });
+        file.writing = Some((before, job));
     }
 }
 
@@ -93,17 +107,26 @@ impl SettingsFile {
 
     /// Writes at once, as the window closes.
     pub(super) fn flush(&mut self, settings: &Settings) {
-        let unwritten = self.writing.take().is_some_and(|job| job.take().is_none());
-        if let Some(path) = self.path.as_ref().filter(|_| unwritten || *settings != self.written) {
-            write(path, settings);
+        let base = self.writing.take().map_or_else(|| self.written.clone(), |(before, _)| before);
+        if let Some(path) =
+            self.path.as_ref().filter(|_| *settings != base || *settings != self.written)
+        {
+            // The last write may not have happened yet.
+            let _ = write(path, &base, &self.written)
+                .and_then(|()| write(path, &self.written, settings));
         }
     }
 }
 
-/// A home that cannot be written to is no error: the settings just last for this run.
-fn write(path: &Path, settings: &Settings) {
-    let _ = path.parent().map(fs::create_dir_all);
-    let _ = DiskFile::shared(path).replace_with(&settings.to_stored());
+/// Only what has changed since `base` is written, so that another window's changes stay.
+fn write(path: &Path, base: &Settings, settings: &Settings) -> io::Result<()> {
+    let stored = match fs::read(path).map(|bytes| Settings::from_stored(&bytes)) {
+        Ok(Ok(stored)) => stored,
+        Ok(Err(Unusable::Newer)) => return Err(io::ErrorKind::Unsupported.into()),
+        _ => base.clone(),
+    };
+    path.parent().map(fs::create_dir_all).transpose()?;
+    DiskFile::shared(path).replace_with(&settings.merged_into(base, &stored).to_stored())
 }
 
 fn set_aside(path: &Path) -> io::Result<PathBuf> {
@@ -131,7 +154,12 @@ mod tests {
     }
 
     fn at(path: PathBuf) -> SettingsFile {
-        SettingsFile { path: Some(path), written: Settings::default(), writing: None }
+        SettingsFile {
+            path: Some(path),
+            written: Settings::default(),
+            writing: None,
+            has_complained: false,
+        }
     }
 
     #[test]
@@ -193,7 +221,28 @@ mod tests {
     }
 
     #[test]
-    fn a_change_is_written_or_else_lasts_for_the_run_without_an_error() {
+    fn two_windows_keep_each_others_changes() {
+        let (folder, mut first, mut ours, _) = load(VERSION_1);
+        let mut second = at(folder.path().join("settings.toml"));
+        second.read().unwrap();
+        let mut theirs = ours.clone();
+        (ours.scale, ours.shown.heat_map) = (2.0, false);
+        ours.recent_files.insert(0, "/b.txt".into());
+        (theirs.theme, theirs.shown.candidates) = (ThemeChoice::Dark, false);
+        theirs.recent_files.insert(0, "/c.txt".into());
+        first.flush(&ours);
+        second.flush(&theirs);
+        first.read().unwrap();
+        let Settings { scale, theme, shown, recent_files, .. } = first.written;
+        assert_eq!(
+            (scale, theme, shown.heat_map, shown.candidates),
+            (2.0, ThemeChoice::Dark, false, false)
+        );
+        assert_eq!(recent_files, ["/c.txt", "/b.txt", "/puzzles/a.txt"]);
+    }
+
+    #[test]
+    fn a_change_is_written_or_else_lasts_for_the_run_with_one_remark() {
         let folder = tempfile::tempdir().unwrap();
         fs::write(folder.path().join("file"), "").unwrap();
         for (home, stored) in [("folder", Some(1.1)), ("file", None)] {
@@ -203,11 +252,13 @@ mod tests {
             );
             super::load(&mut rig.app, Some(path.clone()));
             rig.app.add_systems(Last, keep_up);
-            rig.send(Preference::Larger);
-            rig.wait_for(|rig| {
-                rig.get::<SettingsFile>().writing.as_ref().is_some_and(Job::is_finished)
-            });
-            rig.settle();
+            let mut remarks = Vec::new();
+            for preference in [Preference::Larger, Preference::Tab(Tab::Code)] {
+                rig.send(preference);
+                rig.wait_for(|rig| rig.get::<SettingsFile>().writing.is_none());
+                remarks.push(rig.get::<Notices>().remark.is_some());
+            }
+            assert_eq!(remarks, [stored.is_none(), false]);
             assert_eq!((rig.get::<Settings>().scale, rig.error()), (1.1, ""));
             assert_eq!(
                 fs::read(path).ok().map(|bytes| Settings::from_stored(&bytes).unwrap().scale),

@@ -1,23 +1,27 @@
 //! The window itself: its title, icon, size and theme, dropped files, and closing.
 
+use std::sync::atomic::Ordering::Relaxed;
+
 use bevy::{
     ecs::system::NonSendMarker,
     prelude::*,
     window::{
         Monitor, PrimaryMonitor, WindowCloseRequested, WindowCreated, WindowFocused, WindowMode,
-        WindowTheme, WindowThemeChanged,
+        WindowOccluded, WindowTheme, WindowThemeChanged,
     },
     winit::WINIT_WINDOWS,
 };
 use resvg::{tiny_skia, usvg};
 
 use super::settings_file::SettingsFile;
-use crate::app::model::{Command, Document, Host, Loader, Outbox, Settings, Solver, title};
-use crate::platform::{DiskFile, discard_unfinished};
+use crate::app::model::{Command, Document, Host, Loader, Outbox, Redraw, Settings, Solver, title};
+use crate::platform::DiskFile;
 use crate::scene::ThemeName;
 use crate::work::{self, Job};
 
 const ICON_PIXELS: u32 = 128;
+/// In points, for the title bar and a task bar, whose sizes winit does not know.
+const SCREEN_MARGIN: Vec2 = Vec2::new(16.0, 96.0);
 
 pub(super) fn set_title(
     mut window: Single<&mut Window>,
@@ -44,6 +48,21 @@ pub(super) fn forward_requests(
     commands
         .write_batch(outbox.reopen.take().map(|address| Command::Open(DiskFile::shared(address))));
     commands.write_batch(close_requests.read().map(|_| Command::Quit));
+}
+
+/// No event says that a window is minimised, but a playing one has frames in which to ask.
+pub(super) fn notice_hiding(
+    window: Single<(Entity, &Window)>,
+    mut occlusions: MessageReader<WindowOccluded>,
+    mut is_covered: Local<bool>,
+    redraw: Res<Redraw>,
+    _main_thread: NonSendMarker,
+) {
+    let (entity, window) = *window;
+    *is_covered = occlusions.read().last().map_or(*is_covered, |last| last.occluded);
+    let is_minimised =
+        || WINIT_WINDOWS.with_borrow(|windows| windows.get_window(entity)?.is_minimized());
+    redraw.is_hidden.store(*is_covered || !window.focused && is_minimised() == Some(true), Relaxed);
 }
 
 /// winit reports no theme on Linux, so the desktop is asked at the start and on each focus.
@@ -95,18 +114,28 @@ fn icon() -> Option<winit::window::Icon> {
     winit::window::Icon::from_rgba(pixels.take_demultiplied(), ICON_PIXELS, ICON_PIXELS).ok()
 }
 
-/// The size from last time may be too large for today's screen, such as a projector.
+/// The usual size may be too large for a laptop, and the one from last time for today's projector.
+/// One that the user chose, and that fits the screen, stays.
 pub(super) fn fit_the_monitor(
     mut window: Single<&mut Window>,
     monitors: Query<(&Monitor, Has<PrimaryMonitor>)>,
+    settings: Res<Settings>,
     mut done: Local<bool>,
 ) {
     if !*done && let Some((monitor, _)) = monitors.iter().max_by_key(|(_, is_primary)| *is_primary)
     {
         *done = true;
-        let fitted = window.physical_size().min(monitor.physical_size());
-        if fitted != window.physical_size() && fitted.min_element() > 0 {
-            window.resolution.set_physical_resolution(fitted.x, fitted.y);
+        let screen = monitor.physical_size().as_vec2() / monitor.scale_factor as f32;
+        let wanted = UVec2::from(settings.window_size).as_vec2();
+        let is_chosen = settings.window_size != Settings::default().window_size;
+        let fitted = wanted.min(screen - SCREEN_MARGIN).floor();
+        if fitted != wanted
+            && fitted.min_element() > 0.0
+            && !(is_chosen && wanted.cmple(screen).all())
+        {
+            let pixels = (fitted * monitor.scale_factor as f32).as_uvec2();
+            window.resolution.set_physical_resolution(pixels.x, pixels.y);
+            window.position = WindowPosition::Centered(MonitorSelection::Current);
         }
     }
 }
@@ -134,7 +163,7 @@ pub(super) fn close(
 ) {
     if outbox.quit {
         file.flush(&settings);
-        discard_unfinished();
+
         exit.write(AppExit::Success);
     }
 }

@@ -41,6 +41,11 @@ pub fn work() -> bool {
     DRIVER.run_for(WORK_BUDGET)
 }
 
+#[wasm_bindgen]
+pub fn wake() {
+    WORKERS.wake();
+}
+
 #[wasm_bindgen(js_name = openLink)]
 pub fn open_link(link: String) {
     post(News::Command(Command::OpenLink(link)));

@@ -12,7 +12,7 @@ use std::sync::{Arc, LazyLock};
 use bevy::{app::PanicHandlerPlugin, prelude::*, render::settings::WgpuSettings};
 
 use super::engine;
-use crate::app::model::{self, Command, Host, Phase, Settings};
+use crate::app::model::{self, Command, Host, Phase, PlanFrames, Settings};
 use crate::link::site_of;
 use crate::work::{InFrame, Workers};
 
@@ -55,6 +55,6 @@ pub fn run() {
         .init_resource::<inbox::Asked>()
         .add_systems(Update, inbox::take_news.in_set(Phase::Listen))
         .add_systems(PostUpdate, respond.chain().in_set(Phase::Respond))
-        .add_systems(Last, outbox::finish_frame)
+        .add_systems(Last, outbox::finish_frame.after(PlanFrames))
         .run();
 }

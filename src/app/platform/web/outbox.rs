@@ -17,8 +17,7 @@ pub(super) fn carry_out(
     mut asked: ResMut<Asked>,
     mut commands: MessageWriter<Command>,
 ) {
-    let Outbox { browse, copy, paste, .. } = std::mem::take(&mut *outbox);
-    match browse {
+    match outbox.browse.take() {
         Some(Prompt { purpose, file_name: Some(name), .. }) => {
             commands.write(Command::Picked(purpose, Some(Arc::new(Download(name)))));
         }
@@ -28,8 +27,8 @@ pub(super) fn carry_out(
         }
         None => {}
     }
-    copy.inspect(|text| page::copy(text));
-    if paste {
+    outbox.copy.take().inspect(|text| page::copy(text));
+    if std::mem::take(&mut outbox.paste) {
         page::paste();
     }
 }
@@ -56,7 +55,8 @@ pub(super) fn mirror_the_moment(
 }
 
 /// The first few frames only load the fonts and the puzzle, and find the canvas's size.
-pub(super) fn finish_frame(stage: Res<Stage>, loader: Res<Loader>) {
+pub(super) fn finish_frame(stage: Res<Stage>, loader: Res<Loader>, redraw: Res<Redraw>) {
+    page::wake_in(redraw.alarm().map(|wait| wait.as_secs_f64() * 1000.0));
     page::frame_done(!stage.placements.is_empty() && loader.busy_with().is_none());
 }
 

@@ -33,6 +33,9 @@ extern "C" {
     pub fn load(key: &str) -> Option<String>;
     pub fn store(key: &str, text: &str);
 
+    /// In place of any earlier alarm.
+    #[wasm_bindgen(js_name = wakeIn)]
+    pub fn wake_in(milliseconds: Option<f64>);
     /// The frame may have started jobs.
     #[wasm_bindgen(js_name = frameDone)]
     pub fn frame_done(has_board: bool);

@@ -1,8 +1,8 @@
 //! The browser as a dialog over the window.
 
 use bevy_egui::egui::{
-    self, Align, Align2, Key, Label, Layout, Margin, Response, RichText, ScrollArea, Sense,
-    TextEdit, TextStyle, TextWrapMode, Ui, WidgetInfo, WidgetText, WidgetType, vec2,
+    self, Align2, Key, Label, Margin, Response, RichText, ScrollArea, Sense, TextEdit, TextStyle,
+    TextWrapMode, Ui, WidgetInfo, WidgetText, WidgetType, vec2,
 };
 use egui_phosphor::regular as icon;
 
@@ -10,8 +10,9 @@ use super::state::{Answer, Browser, Entry, Form, name_of};
 use crate::app::panel::{
     View,
     prompts::modal,
+    rows,
     style::{self, CONTROL_HEIGHT},
-    widgets::{icon_button, muted, named, primary, select_all},
+    widgets::{LONGEST_TEXT, icon_button, muted, named, primary, select_all},
 };
 use crate::{files::File, platform::DiskFile};
 
@@ -30,27 +31,27 @@ impl Form {
             ui.add_space(4.0);
             let entered = self.name_field(ui);
             ui.add_space(4.0);
-            ui.with_layout(Layout::right_to_left(Align::Min), |ui| {
-                let replacing = self.to_replace.as_ref().is_some_and(|path| *path == self.target());
-                let verb = if replacing {
-                    "Replace"
-                } else if self.prompt.file_name.is_some() {
-                    "Save"
-                } else {
-                    "Open"
-                };
-                let pressed = ui.add(primary(view, RichText::new(verb))).clicked();
-                cancelled = ui.button("Cancel").clicked();
+            let replacing = self.to_replace.as_ref().is_some_and(|path| *path == self.target());
+            let verb = match (replacing, &self.prompt.file_name) {
+                (true, _) => "Replace",
+                (_, Some(_)) => "Save",
+                (_, None) => "Open",
+            };
+            let warn = |ui: &mut Ui| {
                 if replacing {
                     ui.add(
                         Label::new(muted(view, "That file exists.").color(view.theme.backtracked))
                             .truncate(),
                     );
                 }
-                if pressed || entered || double_clicked {
-                    self.answer = Some(Answer::Submit);
-                }
+            };
+            let pressed = rows::split(ui, warn, |ui| {
+                cancelled = ui.button("Cancel").clicked();
+                ui.add(primary(view, RichText::new(verb))).clicked()
             });
+            if pressed || entered || double_clicked {
+                self.answer = Some(Answer::Submit);
+            }
         });
         if cancelled {
             self.answer = Some(Answer::Cancel);
@@ -117,6 +118,7 @@ impl Form {
     /// Returns whether Enter was pressed in it.
     fn name_field(&mut self, ui: &mut Ui) -> bool {
         let field = TextEdit::singleline(&mut self.typed)
+            .char_limit(LONGEST_TEXT)
             .hint_text("A file name or a path")
             .margin(Margin::symmetric(8, 6));
         let response = ui.add(field.desired_width(f32::INFINITY));
