@@ -9,7 +9,7 @@ import { App, PHONE, SITE, visit } from "./browser.mjs";
 const hard = await readFile(new URL("../../puzzles/hard.txt", import.meta.url), "utf8");
 const SMALL = "1...\n..2.\n.3..\n...4\n";
 // Where the controls are on the laptop.
-const [CHECK_TAB, LOAD_LOG] = [[947, 215], [770, 282]];
+const [CHECK_TAB, LOAD_LOG, RESTORE, DISCARD] = [[947, 215], [770, 282], [900, 63], [975, 63]];
 const stepOf = async (page) => Number(new URLSearchParams((await page.evaluate("location.hash")).slice(1)).get("step"));
 
 /** Sends the page an event that carries a file or some text, as the system would. */
@@ -156,4 +156,23 @@ test("links open a lesson, and a student's log plays", () => visit({}, async (ap
   const [chooser] = await Promise.all([page.waitForEvent("filechooser"), page.mouse.click(...LOAD_LOG)]);
   await chooser.setFiles({ name: "my.log", mimeType: "text/plain", buffer: Buffer.from("place 0 2 2\nplace 0 3 2\nplace 0 4 3\n") });
   await app.expectSaid("Your solver places 2 in r1c4, but 2 is in its row");
+}));
+
+test("unsaved edits are offered on the next visit, until they are discarded", () => visit({}, async (app) => {
+  const { page } = app;
+  const revisit = async () => {
+    await page.goto("about:blank");
+    await app.open("#sample=small.txt&paused", "small.txt — paused at step 0");
+  };
+  await revisit();
+  await page.keyboard.press("Control+e");
+  await page.keyboard.type("43");
+  await app.until(() => location.hash.startsWith("#puzzle=43.."));
+  await revisit();
+  await app.click(RESTORE);
+  await app.expectTitle("small.txt — editing");
+  await app.until(() => location.hash.startsWith("#puzzle=43.."));
+  await revisit();
+  await app.click(DISCARD);
+  assert.equal(await page.evaluate("localStorage['sudoku-scope drafts']"), "{}");
 }));
