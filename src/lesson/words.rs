@@ -1,5 +1,7 @@
 //! Numbers and lists as people read them.
 
+use std::num::{IntErrorKind, ParseIntError};
+
 use sudoku_scope::search::{DigitOrder, Method};
 
 /// `14,512`
@@ -52,7 +54,10 @@ pub fn capitalised(text: &str) -> String {
 pub fn parse_count(text: &str) -> Result<u64, String> {
     let text = text.trim();
     let plain = text.replace([',', '_', ' '], "");
-    let number = plain.parse().map_err(|_| "expected a whole number".to_owned())?;
+    let number = plain.parse().map_err(|error: ParseIntError| match error.kind() {
+        IntErrorKind::PosOverflow => "the number is too large",
+        _ => "expected a whole number",
+    })?;
     if plain == text || grouped(number) == text.replace(['_', ' '], ",") {
         Ok(number)
     } else {
@@ -93,6 +98,7 @@ mod tests {
             assert_eq!(parse_count(text), Ok(number));
         }
         assert!(["1,5", "-1", "1.5", ""].iter().all(|text| parse_count(text).is_err()));
+        assert_eq!(parse_count(&"7".repeat(20)), Err("the number is too large".to_owned()));
     }
 
     #[test]

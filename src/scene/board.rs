@@ -50,7 +50,7 @@ pub struct Marks {
     pub lit: bool,
     /// A bit for each digit that is shown as legal, by its value.
     pub candidates: u32,
-    /// Whether it holds the first move that will be taken back.
+    /// Whether it holds the first move that will be taken back, or a given that bars every solution.
     pub mistaken: bool,
     pub pick: Option<Pick>,
 }

@@ -39,6 +39,7 @@ impl Legend {
         }
         let filled = |role| CellView { digit: Digit::new(3), role, ..CellView::default() };
         let marked = |marks| CellView { marks, ..CellView::default() };
+        let suspect = Marks { mistaken: true, ..Marks::default() };
         let all = [
             ("given", filled(Role::Given)),
             ("placed", filled(Role::Placed)),
@@ -48,7 +49,11 @@ impl Legend {
             ("stuck", marked(Marks { stuck: [true; 4], ..Marks::default() })),
         ];
         let entries: &[_] = match key {
-            Key::Editing => &[all[0], ("in conflict", filled(Role::Conflicting))],
+            Key::Editing => &[
+                all[0],
+                ("in conflict", filled(Role::Conflicting)),
+                ("may be wrong", CellView { marks: suspect, ..filled(Role::Given) }),
+            ][..2 + usize::from(scene.cells.iter().any(|cell| cell.marks.mistaken))],
             Key::Regions => {
                 &[("region", filled(Role::Placed)), ("too large", filled(Role::Surplus))]
             }

@@ -61,20 +61,7 @@ impl Plain {
         })
     }
 
-    pub fn count_solutions(&mut self, cap: usize) -> usize {
-        let Some(options) = self.choose() else { return 1 };
-        let mut found = 0;
-        for (cell, digit) in options {
-            if found < cap && self.is_legal((cell, digit)) {
-                self.board[cell] = digit;
-                found += self.count_solutions(cap - found);
-                self.board[cell] = 0;
-            }
-        }
-        found
-    }
-
-    fn is_legal(&self, (cell, digit): PlainMove) -> bool {
+    pub fn is_legal(&self, (cell, digit): PlainMove) -> bool {
         let mut units = self.units.iter().filter(|unit| unit.contains(&cell));
         self.board[cell] == 0 && units.all(|unit| !self.holds(unit, digit))
     }
@@ -83,7 +70,7 @@ impl Plain {
         unit.iter().any(|&cell| self.board[cell] == digit)
     }
 
-    fn choose(&self) -> Option<Vec<PlainMove>> {
+    pub fn choose(&self) -> Option<Vec<PlainMove>> {
         let digits = || self.digits.iter().copied();
         let legal = |options: &Vec<PlainMove>| {
             options.iter().filter(|&&option| self.is_legal(option)).count()

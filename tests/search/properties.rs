@@ -54,6 +54,19 @@ fn check_against_plain(puzzle: &Grid, method: Method, max_steps: usize) {
     }
 }
 
+fn count_solutions(plain: &mut Plain, cap: usize) -> usize {
+    let Some(options) = plain.choose() else { return 1 };
+    let mut found = 0;
+    for (cell, digit) in options {
+        if found < cap && plain.is_legal((cell, digit)) {
+            plain.board[cell] = digit;
+            found += count_solutions(plain, cap - found);
+            plain.board[cell] = 0;
+        }
+    }
+    found
+}
+
 proptest! {
     #![proptest_config(seeded(800))]
 
@@ -144,7 +157,7 @@ proptest! {
         if matches!(survey(&puzzle, || Break(())), Ok(Solutions::Undecided | Solutions::AtLeastOne)) {
             return Ok(());
         }
-        let expected = match Plain::new(&puzzle, Strategy::Cover.into(), 0).count_solutions(2) {
+        let expected = match count_solutions(&mut Plain::new(&puzzle, Strategy::Cover.into(), 0), 2) {
             0 => Solutions::None,
             1 => Solutions::One(solve(&puzzle, Strategy::Cover, None).unwrap().board),
             _ => Solutions::Several,

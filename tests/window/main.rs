@@ -34,7 +34,7 @@ const RESTART: (u32, u32) = (29, 569);
 const PLAY: (u32, u32) = (144, 569);
 const STEP: (u32, u32) = (187, 569);
 const FINISH: (u32, u32) = (223, 569);
-const FULL_SPEED: (u32, u32) = (592, 570);
+const FULL_SPEED: (u32, u32) = (570, 570);
 const CORNER_OF_THE_STAGE: (u32, u32) = (4, 60);
 
 fn colour(theme: &str, name: &str) -> u32 {
@@ -87,7 +87,7 @@ fn start(desktop: &mut Desktop, arguments: &[&str]) {
     desktop.launch(arguments);
     desktop.wait("the window's fitting the screen", || (desktop.size().1 <= 768).then_some(()));
     desktop.resize(1024, 768);
-    board(desktop, colour(DARK, "box_line"), 380);
+    board(desktop, colour(DARK, "box_line"), 340);
     desktop.wait("the panels", || {
         (desktop.screenshot().at((PLAY.0 - 18, PLAY.1)) == colour(DARK, "placed")).then_some(())
     });

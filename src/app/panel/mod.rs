@@ -41,10 +41,6 @@ use super::model::{Command, KeysTaken, Phase};
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Panels;
 
-/// A platform's own input goes before this.
-#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
-pub struct MendInput;
-
 pub fn plugin(app: &mut App) {
     let mend_input = (
         input::restore_chords,
@@ -59,7 +55,6 @@ pub fn plugin(app: &mut App) {
             PreUpdate,
             mend_input
                 .chain()
-                .in_set(MendInput)
                 .after(EguiPreUpdateSet::ProcessInput)
                 .before(EguiPreUpdateSet::BeginPass),
         )

@@ -58,6 +58,7 @@ impl Screen {
         if !self.restyle(ctx, view) {
             return Vec::new();
         }
+        ctx.accesskit_node_builder(egui::accesskit_root_id(), |it| it.set_label("Sudoku Scope"));
         let (window, shown) = (ui.max_rect().size(), view.settings.shown);
         let is_bare = shown.presentation || shown.embedded;
         let is_roomy = !is_bare && window.max(ROOM_FOR_ALL_PANELS) == window;

@@ -163,12 +163,11 @@ fn step_field(ui: &mut Ui, view: &View) {
     let total = view.solver.total().map(grouped);
     let digits = total.as_ref().map_or(13, String::len).max(6);
     let total = total.or_else(|| longest().map(about));
-
+    ui.label(muted(view, "Step"));
     if let Some(step) =
         number_field(ui, view, "Go to step", Some(view.solver.step()), 16.0 + 7.6 * digits as f32)
     {
         view.send(Transport::GoTo(step));
     }
     ui.label(muted(view, format!("of {}", total.as_deref().unwrap_or("?"))));
-    ui.label(muted(view, "Step"));
 }

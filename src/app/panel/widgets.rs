@@ -276,9 +276,10 @@ pub fn announce(
     rect: egui::Rect,
     key: impl std::hash::Hash + std::fmt::Debug,
     text: &str,
-) {
+) -> egui::Id {
     let response = ui.interact(rect, ui.id().with(key), Sense::hover());
     response.widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, text));
+    response.id
 }
 
 /// Selects a text field's text, so that typing replaces it.

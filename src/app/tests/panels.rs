@@ -27,11 +27,13 @@ fn step(ui: &Ui) -> u64 {
 fn an_estimate_stands_in_for_the_total_until_that_is_known() {
     under_both_drivers(|crew| {
         let mut ui = harness(Rig::hard_at(&crew, 0));
+        expect(&mut ui, "It takes 24 minutes at 20 steps/s");
+        send(&mut ui, Transport::GoTo(1));
         expect(&mut ui, "Under 1% done, 24 minutes left at 20 steps/s");
         send(&mut ui, sample("endless.txt"));
         send(&mut ui, Transport::GoTo(0));
         expect(&mut ui, "step 0 of about ");
-        expect(&mut ui, "trillion years left at 20 steps/s");
+        expect(&mut ui, "trillion years at 20 steps/s");
         send(&mut ui, sample("small.txt"));
         expect(&mut ui, "step 0 of 18");
     });

@@ -2,7 +2,7 @@
 
 #[path = "../../../tests/search/cases.rs"]
 mod cases;
-#[expect(dead_code, unreachable_patterns, reason = "it is written for tests outside the crate")]
+#[expect(unreachable_patterns, reason = "it is written for tests outside the crate")]
 #[path = "../../../tests/search/plain.rs"]
 mod plain;
 

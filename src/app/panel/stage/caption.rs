@@ -1,6 +1,8 @@
 //! Under the board: the sentence and the legend.
 
-use bevy_egui::egui::{Align, Button, Rect, RichText, Ui, pos2, text::LayoutJob, vec2};
+use bevy_egui::egui::{
+    Align, Button, Rect, RichText, Ui, accesskit::Live, pos2, text::LayoutJob, vec2,
+};
 
 use sudoku_scope::grid::Cell;
 
@@ -51,7 +53,8 @@ pub(super) fn sentence(ui: &mut Ui, view: &View, board: usize, rect: Rect, size:
             None => layout(&text, (0.7 * size).round()),
         };
     }
-    announce(ui, rect, ("sentence", board), &text);
+    let id = announce(ui, rect, ("sentence", board), &text);
+    ui.ctx().accesskit_node_builder(id, |it| it.set_live(Live::Polite));
     let (centre, extent) = (rect.center() - vec2(offer_room / 2.0, 0.0), galley.size());
     ui.painter().galley(centre - vec2(0.0, extent.y / 2.0), galley, colour.into());
     if has_offer {

@@ -24,11 +24,9 @@ use bevy::{
     },
     window::WindowResizeConstraints,
 };
-use bevy_egui::EguiPreUpdateSet;
 
 use super::engine;
 use crate::app::model::{self, Command, Host, Model, Phase, PlanFrames, Settings};
-use crate::app::panel::MendInput;
 use crate::{
     link::Launch,
     platform::{exit_on_signal, on_threads},
@@ -135,11 +133,7 @@ pub fn plugin(app: &mut App) {
         drafts::keep_up,
         window::close,
     );
-    app.add_plugins((dialogs::plugin, browser::plugin, clipboard::plugin))
-        .add_systems(
-            PreUpdate,
-            screen_reader::forward_actions.after(EguiPreUpdateSet::ProcessInput).before(MendInput),
-        )
+    app.add_plugins((dialogs::plugin, browser::plugin, clipboard::plugin, screen_reader::plugin))
         .add_systems(Last, alarm::set.after(PlanFrames))
         .add_systems(Update, listen.chain().in_set(Phase::Listen).before(browser::work))
         .add_systems(PostUpdate, respond.chain().in_set(Phase::Respond));

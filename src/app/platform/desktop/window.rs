@@ -135,7 +135,9 @@ pub(super) fn fit_the_monitor(
         {
             let pixels = (fitted * monitor.scale_factor as f32).as_uvec2();
             window.resolution.set_physical_resolution(pixels.x, pixels.y);
-            window.position = WindowPosition::Centered(MonitorSelection::Current);
+            // Most task bars are at the bottom, and a system moves a window out from under one on top.
+            let left = (monitor.physical_width.saturating_sub(pixels.x) / 2).cast_signed();
+            window.position = WindowPosition::At(monitor.physical_position + IVec2::new(left, 0));
         }
     }
 }
