@@ -10,8 +10,8 @@ use super::rig::{Rig, pasted, sample};
 use super::window::harness;
 use crate::app::board::BoardCell;
 use crate::app::model::{
-    Checker, Command, Direction, Edit, Jump, Lesson, Preference, Purpose, Settings, Tab, Teach,
-    Toggle, Transport, UnsavedChoice, actions,
+    Checker, Command, Direction, Edit, Jump, Lesson, Preference, Purpose, Settings, Teach, Toggle,
+    Transport, UnsavedChoice, actions,
 };
 use crate::export::{Export, Picture, Steps};
 use crate::platform::DiskFile;
@@ -72,14 +72,14 @@ fn commands() -> impl Strategy<Value = Command> {
         line.replace("68", "66"),
         format!("{line}\n{}\n{}", &line[2..], line.replace('5', ".")),
     ];
-    let toggles = [
-        Toggle::HeatMap,
-        Toggle::Candidates,
-        Toggle::Hindsight,
-        Toggle::Presentation,
-        Toggle::Help,
-        Toggle::CodeAsLoop,
+    let links = [
+        "#sample=hard.txt&step=8&line=12&beside=code",
+        "#sample=small.txt&step=3&predict&present",
+        "#sample=hard.txt&what-if=1:r1c4:7",
+        "#sample=several.txt&all&versus-digits=descending&step=40",
+        "#step=x",
     ];
+    let cells = || (0..30_u8, 0..30_u8).prop_map(|(row, column)| Cell::new(row, column));
     let edits = prop_oneof![
         4 => one_of(['1', '2', '7', '0', '.', ' ']).prop_map(Edit::Type),
         2 => (-1..=1_i8, -1..=1_i8).prop_map(|(rows, columns)| Edit::MoveBy(rows, columns)),
@@ -88,21 +88,32 @@ fn commands() -> impl Strategy<Value = Command> {
         3 => one_of([Edit::Extras(Extras::HYPER), Edit::Paint(true), Edit::Spread(Cell::new(2, 3)), Edit::PlainBoxes, Edit::NewBoard(Rules::samurai())]),
     ];
     prop_oneof![
-            24 => transports().prop_map(Command::from),
-            3 => one_of(["easy.txt", "hard.txt", "no-solution.txt", "small.txt", "large.txt", "endless.txt", "several.txt", "diagonal.txt", "jigsaw.txt", "samurai.txt"]).prop_map(sample),
-            1 => one_of(texts).prop_map(|text| pasted(&text)),
-            1 => Just(super::logs::log(super::logs::FAULTY)),
-            3 => one_of([&actions::BY_LINE, &actions::PREDICT, &actions::WHAT_IF, &actions::SHOW_NODES, &actions::SHOW_CODE, &actions::TIMELINE, &actions::ZOOM_IN, &actions::TOUR].map(|action| action.command.clone())),
-            2 => (1..10_u8).prop_filter_map("a digit", |digit| Some(Teach::Digit(Digit::new(digit)?).into())),
-            2 => edits.prop_map(Command::from),
-            2 => methods().prop_map(Command::SetMethod),
-            2 => prop::option::of(methods()).prop_map(Command::Race),
-            2 => (0..30_u8, 0..30_u8).prop_map(|(row, column)| Command::Select(Some(Cell::new(row, column)))),
-            2 => one_of(toggles).prop_map(|toggle| Preference::Toggle(toggle).into()),
-            1 => one_of([Edit::Backspace.into(), Command::Recover(true), Command::Recover(false), Command::CancelExport(1), Command::QuitMidExport(false), Command::ToggleAll, Command::ToggleEditing]),
-    1 => one_of([Tab::Stack, Tab::Code, Tab::Compare, Tab::Check]).prop_map(|tab| Preference::Tab(tab).into()),
-            8 => one_of([Command::Escape, Command::Faster, Command::Slower, Command::PageBy(1), Command::Unsaved(UnsavedChoice::Discard)]),
-        ]
+        24 => transports().prop_map(Command::from),
+        16 => one_of(listed_commands()),
+        3 => one_of(["easy.txt", "hard.txt", "no-solution.txt", "small.txt", "large.txt", "endless.txt", "several.txt", "diagonal.txt", "jigsaw.txt", "samurai.txt"]).prop_map(sample),
+        1 => one_of(texts).prop_map(|text| pasted(&text)),
+        1 => one_of(links).prop_map(|link| Command::OpenLink(link.to_owned())),
+        1 => Just(super::logs::log(super::logs::FAULTY)),
+        2 => one_of([Teach::ByLine, Teach::Predict, Teach::WhatIf]).prop_map(Command::from),
+        2 => (1..10_u8).prop_filter_map("a digit", |digit| Some(Teach::Digit(Digit::new(digit)?).into())),
+        1 => cells().prop_map(|cell| Teach::BackTo(cell).into()),
+        2 => edits.prop_map(Command::from),
+        2 => methods().prop_map(Command::SetMethod),
+        2 => prop::option::of(methods()).prop_map(Command::Race),
+        2 => cells().prop_map(|cell| Command::Select(Some(cell))),
+        1 => one_of([Command::MoveSelection(1, -1), Command::CancelExport(1), Command::QuitMidExport(false)]),
+        8 => one_of([Command::Escape, Command::Faster, Command::Slower, Command::PageBy(1), Command::Unsaved(UnsavedChoice::Discard)]),
+    ]
+}
+
+/// Those of every key and button, but for the ones that end the storm, never end, or need a platform.
+fn listed_commands() -> Vec<Command> {
+    use actions::{FINISH, KEEP_GOING, LOAD_LOG, OPEN, QUIT, REDUCE_MOTION, SAVE};
+    let left_out = [&QUIT, &FINISH, &KEEP_GOING, &OPEN, &SAVE, &LOAD_LOG, &REDUCE_MOTION];
+    let all = actions::GROUPS.iter().flat_map(|(_, actions)| *actions);
+    all.filter(|action| left_out.iter().all(|other| other.tooltip != action.tooltip))
+        .map(|action| action.command.clone())
+        .collect()
 }
 
 fn events() -> impl Strategy<Value = Event> {
