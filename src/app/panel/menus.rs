@@ -15,6 +15,7 @@ const LONGEST_RECENT_NAME: usize = 36;
 
 pub(super) fn samples(ui: &mut Ui, view: &View) {
     let is_narrow = ui.ctx().content_rect().width() < 420.0;
+    ui.set_min_width(200.0);
     for sample in SAMPLES {
         item(
             ui,

@@ -15,6 +15,9 @@ use crate::app::model::{
 use crate::lesson::words::{counted, grouped};
 use crate::scene::Rgb;
 
+/// In less, they would squeeze a banner's words into a column.
+const ROOM_FOR_TWO_BUTTONS: f32 = 440.0;
+
 pub(super) fn banners(ui: &mut Ui, view: &View) {
     let theme = view.theme;
     if let Some(error) = &view.notices.error {
@@ -107,7 +110,7 @@ fn banner(
                 ui.label(text);
             });
         };
-        rows::split(ui, words, |ui| {
+        let buttons = |ui: &mut Ui| {
             if let Some(offer) = offer {
                 act(ui.add(primary(view, RichText::new(offer.label))), view, offer);
             }
@@ -119,7 +122,13 @@ fn banner(
                 view,
                 dismiss,
             );
-        });
+        };
+        if offer.is_some() && ui.available_width() < ROOM_FOR_TWO_BUTTONS {
+            words(ui);
+            rows::at_the_right(ui, buttons);
+        } else {
+            rows::split(ui, words, buttons);
+        }
     });
 }
 

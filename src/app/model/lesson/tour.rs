@@ -51,7 +51,7 @@ impl Stop {
                 "No digit may come twice in a row, a column or a box. The search puts the smallest digit that fits in the first empty cell. Press → to take a step."
             }
             Self::Name => {
-                "A cell goes by its row and its column, so r1c2=3 is a 3 in row 1, column 2. Now find r3c2 on the board, and click or tap it."
+                "A cell goes by its row and its column, so r1c2=2 is the blue 2 in row 1, column 2. Now find r3c2 on the board, and click or tap it."
             }
             Self::Backtrack => {
                 "Right. A digit that fits may still be wrong. Keep pressing → until the search gets stuck."
