@@ -44,10 +44,7 @@ pub async fn save(
     progress: Progress<'_>,
 ) -> Result<(), ExportError> {
     export.check(None)?;
-    let name = file.name().to_ascii_lowercase();
-    if !export.extensions().iter().any(|extension| name.ends_with(&format!(".{extension}"))) {
-        return Err(ExportError::Extension(export.extensions()[0]));
-    }
+    export.check_name(&file.name())?;
     if let Some(input) = inputs.iter().find(|input| file.is_same_as(&***input)) {
         return Err(ExportError::Overwrite(input.full_name()));
     }

@@ -101,6 +101,26 @@ impl Export {
         }
     }
 
+    pub fn check_name(&self, name: &str) -> Result<(), ExportError> {
+        let ends_in = |extension| name.to_ascii_lowercase().ends_with(&format!(".{extension}"));
+        match self.extensions() {
+            extensions if extensions.iter().any(ends_in) => Ok(()),
+            extensions => Err(ExportError::Extension(extensions[0])),
+        }
+    }
+
+    /// What sets its file's name apart from those of other kinds with the same extension.
+    pub fn suffix(&self) -> &'static str {
+        match self {
+            Self::Board { heat_map: true, .. } => "-heat",
+            Self::Tree { .. } => "-tree",
+            Self::Nodes { .. } => "-moves",
+            Self::Puzzle { .. } => "-puzzle",
+            Self::Worksheet { .. } => "-worksheet",
+            _ => "",
+        }
+    }
+
     pub fn takes_several(&self) -> bool {
         matches!(self, Self::Page { .. } | Self::Worksheet { .. })
     }

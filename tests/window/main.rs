@@ -148,6 +148,11 @@ fn input_after_idling_acts_once_and_the_first_time() {
     thread::sleep(Duration::from_secs(6));
     desktop.keys("Left");
     desktop.expect_title("hard.txt — paused at step 1,000");
+    desktop.keys("question");
+    expect_dialog(&desktop, true);
+    desktop.keys("End Escape");
+    expect_dialog(&desktop, false);
+    desktop.expect_title("hard.txt — paused at step 1,000");
     // With the focus on Open, Space must play and not press it.
     desktop.keys("Tab");
     thread::sleep(Duration::from_secs(6));

@@ -149,7 +149,12 @@ impl Sources<'_> {
         {
             scene.change(mistake.subject.cell, |view| view.marks.mistaken = true);
         }
-        for &cell in self.analyses.culprits().map_or(&[][..], |it| &it.cells) {
+        for &cell in self
+            .analyses
+            .culprits()
+            .filter(|_| !self.document.is_painting())
+            .map_or(&[][..], |it| &it.cells)
+        {
             scene.change(cell, |view| view.marks.mistaken = true);
         }
         if let Some(cell) = self.document.selected() {

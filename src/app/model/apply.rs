@@ -203,7 +203,12 @@ impl Model<'_> {
             Purpose::OpenPuzzle => self.apply(Command::Open(file)),
             Purpose::SavePuzzle => self.document.save(file, workers),
             Purpose::OpenLog => self.check(Some(Claim::Log(file))),
+            Purpose::Export(export) if let Err(error) = export.check_name(&file.name()) => {
+                self.notices.fail(format_args!("{}: {error}", file.full_name()));
+                self.apply(Command::Browse(Purpose::Export(export)));
+            }
             Purpose::Export(export) => {
+                self.notices.error = None;
                 let subject =
                     Subject { label: self.document.label(), puzzle, method: self.solver.method() };
                 self.exporter.start(*export, subject, self.document.file().cloned(), file, workers);

@@ -15,6 +15,7 @@ use super::{
     host::Host,
     lesson::{Lesson, Teach},
     phase::Phase,
+    settings::{Preference, Toggle},
     solver::Transport,
 };
 
@@ -82,6 +83,7 @@ fn read_keys(
         let is_ours = match command {
             Command::Quit => true,
             Command::Paste if taken.text => true,
+            Command::Prefer(Preference::Toggle(Toggle::Help)) => !taken.text,
             _ => !(taken.all || taken.enter && input.logical_key == Key::Enter),
         };
         if is_ours && (!input.repeat || may_repeat(&command)) {

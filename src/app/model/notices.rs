@@ -10,7 +10,7 @@ const REMARK_LIFE: Duration = Duration::from_millis(2500);
 
 #[derive(Resource, Debug, Default)]
 pub struct Notices {
-    /// A banner that stays until it is dismissed or the user opens another puzzle.
+    /// A banner that stays until it is dismissed, or the user opens a puzzle or starts an export.
     pub error: Option<String>,
     /// A remark under the board that stays until the next command, or for a moment of playback.
     pub remark: Option<String>,

@@ -43,14 +43,15 @@ impl Prompt {
         // A list's own name is never suggested, since one puzzle would replace them all.
         let number =
             if document.count() > 1 { format!("-{}", document.number()) } else { String::new() };
-        let (title, extension) = match &purpose {
+        let (title, ending) = match &purpose {
             Purpose::OpenPuzzle => ("Open a puzzle", None),
-            Purpose::SavePuzzle => ("Save the puzzle", Some("txt")),
+            Purpose::SavePuzzle => ("Save the puzzle", Some(".txt".to_owned())),
             Purpose::OpenLog => ("Open your solver's log", None),
-            Purpose::Export(export) => ("Export", Some(export.extensions()[0])),
+            Purpose::Export(export) => {
+                ("Export", Some(format!("{}.{}", export.suffix(), export.extensions()[0])))
+            }
         };
-        let file_name =
-            extension.map(|extension| format!("{}{number}.{extension}", stem.unwrap_or(name)));
+        let file_name = ending.map(|ending| format!("{}{number}{ending}", stem.unwrap_or(name)));
         Self { purpose, title, near: document.file().and_then(|file| file.address()), file_name }
     }
 }

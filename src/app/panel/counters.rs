@@ -164,7 +164,7 @@ pub(super) fn outlook(view: &View, lane: &Lane) -> Option<String> {
     let share = capitalised(&share_done(step, total));
     let left = lasting((total - step as f64) / speed.steps_per_second());
     Some(match step {
-        _ if speed == Speed::MAX => share,
+        _ if speed == Speed::MAX || view.solver.pace() > speed.steps_per_second() => share,
         0 => format!("It takes {left} at {}", speed.label()),
         _ => format!("{share}, {left} left at {}", speed.label()),
     })

@@ -1,9 +1,10 @@
 //! The list of keys.
 
-use bevy_egui::egui::{self, Grid, RichText, ScrollArea, Ui};
+use bevy_egui::egui::{self, Grid, Key, RichText, ScrollArea, Ui, vec2};
 
 use super::{
     prompts::modal,
+    rows,
     style::{self, BODY},
     view::View,
     widgets::{act, key_name, muted},
@@ -21,22 +22,36 @@ pub(super) fn show(ctx: &egui::Context, view: &View) {
         return;
     }
     let window = ctx.content_rect().size();
-    let dismissed = modal(ctx, "Keys", 720.0, |ui| {
-        let room = (window.y - 130.0).max(0.0);
+    let count = [780.0, 1100.0].iter().filter(|&&width| window.x > width).count() + 1;
+    let mut is_closed = false;
+    let dismissed = modal(ctx, "Keys", 350.0 * count as f32, |ui| {
+        let room = (window.y - 150.0).max(0.0);
         ScrollArea::vertical().max_height(room).min_scrolled_height(room).show(ui, |ui| {
-            act(ui.button(actions::TOUR.label), view, &actions::TOUR);
-            let count = if window.x > 780.0 { 2 } else { 1 };
+            ui.scroll_with_delta(vec2(0.0, scroll_by_keys(ctx, room)));
             ui.columns(count, |columns| {
                 for (position, (title, group)) in GROUPS.iter().enumerate() {
-                    list(&mut columns[(2 * position / GROUPS.len()) % count], view, title, group);
+                    list(&mut columns[count * position / GROUPS.len()], view, title, group);
                 }
             });
         });
+        rows::at_the_right(ui, |ui| {
+            act(ui.button(actions::TOUR.label), view, &actions::TOUR);
+            is_closed = ui.button("Close").clicked();
+        });
     });
-    // Esc arrives as a command of its own.
-    if dismissed && ctx.input(|input| input.pointer.any_click()) {
+    if dismissed || is_closed {
         view.send(actions::HELP.command.clone());
     }
+}
+
+fn scroll_by_keys(ctx: &egui::Context, page: f32) -> f32 {
+    let pairs = [
+        (Key::ArrowUp, Key::ArrowDown, 60.0),
+        (Key::PageUp, Key::PageDown, 0.8 * page),
+        (Key::Home, Key::End, 10.0 * page),
+    ];
+    let presses = |key| ctx.input(|input| input.num_presses(key)) as f32;
+    pairs.into_iter().map(|(up, down, by)| (presses(up) - presses(down)) * by).sum()
 }
 
 fn list(ui: &mut Ui, view: &View, title: &str, group: &[&Action]) {
@@ -47,11 +62,12 @@ fn list(ui: &mut Ui, view: &View, title: &str, group: &[&Action]) {
         });
     let others = OTHER_KEYS.iter().filter(|(within, ..)| *within == title);
     ui.label(muted(view, title));
-    let key_width = (0.45 * ui.available_width()).min(150.0);
+    let key_width = (0.4 * ui.available_width()).min(122.0);
     Grid::new(title)
         .min_col_width(key_width)
         .max_col_width(ui.available_width() - key_width - 8.0)
-        .min_row_height(20.0)
+        .min_row_height(18.0)
+        .spacing([8.0, 3.0])
         .show(ui, |ui| {
             for (keys, meaning) in
                 with_keys.chain(others.map(|&(_, keys, meaning)| (keys.to_owned(), meaning)))

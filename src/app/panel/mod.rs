@@ -90,6 +90,7 @@ fn show_panels(
     *taken = KeysTaken {
         all: text
             || ctx.any_popup_open()
+            || view.settings.shown.help
             || view.document.is_asking()
             || view.exporter.holds_up_quitting
             || screen.has_dialog(),

@@ -25,9 +25,12 @@ pub(super) fn banners(ui: &mut Ui, view: &View) {
         banner(ui, view, text, theme.backtracked_tile, None, &actions::DISMISS);
     }
     if let Some(kept) = view.recovery.0.last().filter(|_| !view.settings.shown.presentation) {
-        let givens = counted(kept.givens() as u64, "given");
+        let givens = match kept.givens() {
+            0 => String::new(),
+            count => format!(" ({})", counted(count as u64, "given")),
+        };
         let text = RichText::new(format!(
-            "{}  Your edits to {} were not saved ({givens}).",
+            "{}  Your edits to {} were not saved{givens}.",
             icon::CLOCK_COUNTER_CLOCKWISE,
             kept.name
         ));
@@ -148,10 +151,10 @@ pub(super) fn questions(ctx: &egui::Context, view: &View) {
     if let Some(export) = view.exporter.running.first().filter(|_| view.exporter.holds_up_quitting)
     {
         let words = format!(
-            "{} is not finished, and would be lost. The window closes once it is.",
+            "Quitting now would lose {}. If you wait, the window closes as soon as it is written.",
             export.name
         );
-        let answers = [("Stay", false), ("Quit now", true)]
+        let answers = [("Don't quit", false), ("Quit now", true)]
             .map(|(label, quits)| (label, Command::QuitMidExport(quits)));
         ask(ctx, view, ["Still exporting", &words], &answers, 0);
     } else if view.document.is_asking() {

@@ -154,7 +154,11 @@ impl Screen {
         if std::mem::replace(&mut self.sheet_follows, (shown.by_line, shown.beside))
             != self.sheet_follows
         {
-            self.sheet_has_tab = shown.by_line && !has_nodes;
+            self.sheet_has_tab =
+                (shown.by_line || shown.beside == Some(Beside::Code)) && !has_nodes;
+            if self.sheet_has_tab {
+                view.send(actions::CODE_TAB.command.clone());
+            }
         }
         let panel = if window.x > 1.3 * window.y {
             Panel::right("sheet").resizable(false).exact_size((0.5 * window.x).clamp(300.0, 380.0))

@@ -7,7 +7,8 @@ use sudoku_scope::grid::{Rules, Shape};
 
 use super::rig::{Rig, sample};
 use crate::app::model::{Command, Edit, Exporter, Outbox, Purpose, Redraw, Transport};
-use crate::{export::Export, platform::DiskFile, testing::Crew};
+use crate::export::{Export, Picture};
+use crate::{platform::DiskFile, scene::ThemeName, testing::Crew};
 
 #[test]
 fn undo_while_watching_leaves_the_run_alone() {
@@ -73,4 +74,19 @@ fn slow_playback_rests_until_its_next_step_and_a_hidden_window_for_good() {
     assert_eq!(rest(&mut rig), (false, None));
     rig.get::<Redraw>().is_hidden.store(true, Relaxed);
     assert_eq!(rest(&mut rig), (true, None));
+}
+
+#[test]
+fn a_name_for_another_kind_of_export_is_asked_for_again() {
+    let (folder, mut rig) = (tempfile::tempdir().unwrap(), Rig::hard_at(&Crew::in_frames(), 0));
+    let picture = Picture { as_svg: true, theme: ThemeName::Light, width: None };
+    let heat = Purpose::Export(Box::new(Export::Board { picture, heat_map: true, step: Some(0) }));
+    let pick =
+        |name| Command::Picked(heat.clone(), Some(DiskFile::shared(folder.path().join(name))));
+    rig.send(pick("heat.png"));
+    assert!(rig.error().ends_with("the name must end in .svg"));
+    assert_eq!(rig.get::<Outbox>().browse.clone().unwrap().file_name.unwrap(), "hard-heat.svg");
+    rig.send(pick("heat.svg"));
+    rig.settle();
+    assert_eq!((rig.error(), folder.path().join("heat.svg").exists()), ("", true));
 }

@@ -10,10 +10,14 @@ use super::window::{Ui, click, click_at, expect, harness, send, type_into};
 use crate::app::board::Stage;
 use crate::app::model::{
     Command, Edit, Host, Outbox, Preference, Prompt, Purpose, Settings, Tab, Toggle, Transport,
+    actions,
 };
 use crate::app::platform::desktop::browser::Browser;
 use crate::scene::{Area, Placement};
-use crate::{platform::DiskFile, testing::under_both_drivers};
+use crate::{
+    platform::DiskFile,
+    testing::{Crew, under_both_drivers},
+};
 
 fn boards(ui: &Ui) -> &[Placement] {
     &ui.state().rig.get::<Stage>().placements
@@ -385,4 +389,16 @@ fn a_field_takes_and_quotes_only_so_much() {
     send(&mut ui, Command::Fail(format!("{}: no such file", "é".repeat(1 << 20))));
     let error = ui.state().rig.error();
     assert!(error.len() < 700 && error.ends_with("é: no such file"));
+}
+
+#[test]
+fn the_list_of_keys_closes_and_a_sheet_shows_the_code_when_asked() {
+    let mut ui = harness(Rig::hard_at(&Crew::in_frames(), 8));
+    send(&mut ui, actions::HELP.command.clone());
+    expect(&mut ui, "Play backwards");
+    click(&mut ui, "Close");
+    assert!(!ui.state().rig.get::<Settings>().shown.help);
+    ui.set_size(vec2(500.0, 700.0));
+    send(&mut ui, actions::SHOW_CODE.command.clone());
+    expect(&mut ui, "place(cell, digit)");
 }

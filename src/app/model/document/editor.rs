@@ -39,9 +39,9 @@ pub struct Editor {
 impl Editor {
     pub fn new(draft: Draft) -> Self {
         Self {
+            wants_regions: draft.map_fault().is_some(),
             draft,
             selected: None,
-            wants_regions: false,
             undone: Vec::new(),
             history: Vec::new(),
             typed: None,
@@ -229,6 +229,9 @@ mod tests {
         ] {
             editor.apply(edit);
         }
+        let mut restored = Editor::new(editor.draft.clone());
+        [Edit::MoveBy(1, 1), Edit::Type('2')].into_iter().for_each(|edit| restored.apply(edit));
+        assert!(restored.is_painting() && restored.draft.map_fault().is_none());
         editor.apply(Edit::Paint(false));
         assert_eq!(
             editor.draft.map_fault().unwrap().to_string(),
