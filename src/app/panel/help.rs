@@ -17,14 +17,17 @@ const OTHER_KEYS: [(&str, &str, &str); 2] = [
     ("Jump", "Tab,  Enter", "Reach any control, press it"),
 ];
 
+/// In bytes. A longer pair of keys would push its column out of line.
+const LONGEST_PAIR: usize = 14;
+
 pub(super) fn show(ctx: &egui::Context, view: &View) {
     if !view.settings.shown.help {
         return;
     }
     let window = ctx.content_rect().size();
-    let count = [780.0, 1100.0].iter().filter(|&&width| window.x > width).count() + 1;
+    let count = [790.0, 1160.0].iter().filter(|&&width| window.x > width).count() + 1;
     let mut is_closed = false;
-    let dismissed = modal(ctx, "Keys", 350.0 * count as f32, |ui| {
+    let dismissed = modal(ctx, "Keys", 370.0 * count as f32, |ui| {
         let room = (window.y - 150.0).max(0.0);
         ScrollArea::vertical().max_height(room).min_scrolled_height(room).show(ui, |ui| {
             ui.scroll_with_delta(vec2(0.0, scroll_by_keys(ctx, room)));
@@ -57,8 +60,13 @@ fn scroll_by_keys(ctx: &egui::Context, page: f32) -> f32 {
 fn list(ui: &mut Ui, view: &View, title: &str, group: &[&Action]) {
     let with_keys =
         group.iter().filter(|action| !action.keys_on(view.host).is_empty()).map(|action| {
-            let keys: Vec<&str> = action.keys_on(view.host).iter().take(2).copied().collect();
-            (keys.join(" or "), action.tooltip.trim_end_matches('…'))
+            let keys = match action.keys_on(view.host) {
+                [first, second, ..] if first.len() + second.len() < LONGEST_PAIR => {
+                    format!("{first} or {second}")
+                }
+                keys => keys[0].to_owned(),
+            };
+            (keys, action.tooltip.trim_end_matches('…'))
         });
     let others = OTHER_KEYS.iter().filter(|(within, ..)| *within == title);
     ui.label(muted(view, title));
