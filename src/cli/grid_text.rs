@@ -1,6 +1,6 @@
 //! A board as the terminal shows it.
 
-use std::fmt::Write;
+use std::iter::repeat_n;
 
 use anstyle::{AnsiColor, Style};
 use sudoku_scope::grid::{Cell, Digit, Grid, Symbols};
@@ -16,6 +16,8 @@ pub(super) fn grid_text(board: &Grid, givens: &Grid, symbols: Symbols) -> String
     let width = shape.digits().map(|digit| symbols.of(digit).len()).max().unwrap_or(1);
     let starts_band =
         |at: u8, band: u8| at > 0 && at.is_multiple_of(band) && rules.regions().is_none();
+    let [plain, given_style, found_style] =
+        [Style::new(), GIVEN, FOUND].map(|style| [format!("{style}"), format!("{style:#}")]);
     let mut text = String::new();
     for row in 0..rules.side() {
         if starts_band(row, shape.box_rows()) {
@@ -24,15 +26,18 @@ pub(super) fn grid_text(board: &Grid, givens: &Grid, symbols: Symbols) -> String
         text.push(' ');
         for cell in (0..rules.side()).map(|column| Cell::new(row, column)) {
             text.push_str(if starts_band(cell.column, shape.box_columns()) { "   " } else { " " });
-            let (symbol, style) =
+            let (symbol, [on, off]) =
                 match rules.index_of(cell).map(|at| (board.cells()[at], givens.cells()[at])) {
-                    None => ("", Style::new()),
-                    Some((None, _)) => (".", Style::new()),
-                    Some((Some(digit), given)) => {
-                        (symbols.of(digit), if given.is_some() { GIVEN } else { FOUND })
-                    }
+                    None => ("", &plain),
+                    Some((None, _)) => (".", &plain),
+                    Some((Some(digit), given)) => (
+                        symbols.of(digit),
+                        if given.is_some() { &given_style } else { &found_style },
+                    ),
                 };
-            let _ = write!(text, "{style}{symbol:>width$}{style:#}");
+            text.push_str(on);
+            text.extend(repeat_n(' ', width.saturating_sub(symbol.len())));
+            text.extend([symbol, off]);
         }
         text.truncate(text.trim_end_matches(' ').len());
         text.push('\n');

@@ -12,6 +12,7 @@ use std::{
         atomic::{AtomicBool, Ordering::Relaxed},
         mpsc,
     },
+    time::Duration,
 };
 
 use clap::Args;
@@ -39,6 +40,8 @@ const SURVEY_PAUSES: u32 = 200;
 const MOST_PUZZLES_WITH_NOTES: usize = 100;
 /// Results wait for the ones before them, so this bounds the memory that a slow puzzle holds up.
 const BATCH_PUZZLES: usize = 16_384;
+/// Waking to print each answer would take longer than an easy search.
+const PRINT_PERIOD: Duration = Duration::from_millis(2);
 
 #[derive(Debug, Args)]
 pub(super) struct SolveArgs {
@@ -158,11 +161,11 @@ impl Run<'_> {
         mut print: impl FnMut(Vec<Answer>) -> std::io::Result<()>,
     ) -> std::io::Result<()> {
         for first in self.numbers.clone().step_by(BATCH_PUZZLES) {
-            let batch = first..=(first + BATCH_PUZZLES - 1).min(*self.numbers.end());
+            let last = (first + BATCH_PUZZLES - 1).min(*self.numbers.end());
             let (sender, receiver) = mpsc::channel();
             std::thread::scope(|scope| {
                 scope.spawn(move || {
-                    batch
+                    (first..=last)
                         .par_bridge()
                         .try_for_each(|number| sender.send((number, self.answer(number))).ok())
                 });
@@ -174,6 +177,9 @@ impl Run<'_> {
                         (next..).map_while(|number| waiting.remove(&number)).collect();
                     next += ready.len();
                     print(ready).inspect_err(|_| self.abandoned.store(true, Relaxed))?;
+                    if next < last {
+                        std::thread::sleep(PRINT_PERIOD);
+                    }
                 }
                 std::io::Result::Ok(())
             })?;

@@ -14,7 +14,7 @@ use super::{
     variant::jigsaw,
     write_classroom,
 };
-use crate::grid::Shape;
+use crate::grid::{Digit, Grid, Shape};
 
 /// One puzzle's place in the text. A list holds millions of these, so it is 16 bytes.
 #[derive(Clone, Copy, Debug)]
@@ -42,6 +42,25 @@ impl Entry {
         let (grid, symbols) =
             settle::grid(marks, self.shape).map_err(|error| error.below(self.line()))?;
         Ok(Puzzle { line: self.line() + marks.line_of(0) + 1, ..Puzzle::new(grid, symbols) })
+    }
+
+    /// A short cut for nearly every entry of a large file: a packed 9×9, with too many empty cells
+    /// for a map, and more than a mask's ones. No branch depends on a single cell.
+    fn plain_grid(&self, text: &str) -> Option<Grid> {
+        let bytes = text.as_bytes();
+        let is_in_rows =
+            || bytes.len() == 89 && bytes[9..].iter().step_by(10).all(|&it| it == b'\n');
+        let cells: [u8; 81] = match self.layout {
+            Layout::OneLine => bytes.try_into().ok()?,
+            Layout::Block if is_in_rows() => std::array::from_fn(|cell| bytes[cell + cell / 9]),
+            _ => return None,
+        };
+        let count =
+            |from, to| cells.iter().map(|it| u8::from((from..=to).contains(it))).sum::<u8>();
+        let blanks = count(b'.', b'.').max(count(b'0', b'0'));
+        let is_plain = blanks > 41 && blanks + count(b'1', b'9') == 81 && count(b'2', b'9') > 0;
+        let digits = || cells.map(|cell| Digit::new(cell.saturating_sub(b'0'))).to_vec();
+        (is_plain && self.shape.is_none()).then(|| Grid::from_cells(Shape::CLASSIC, digits()))?
     }
 
     /// Its first line, from 0.
@@ -117,12 +136,10 @@ impl<'a> Entries<'a> {
             role: label.role,
             shape: self.forced_shape.or(self.next_shape.take()),
         };
-        let marks = entry.marks(self.text);
-        let is_map = marks.as_ref().is_ok_and(|marks| is_map(marks, label.role));
         if label.role == Role::Regions {
             label.role = Role::Unnamed;
         }
-        let new = self.candidate(&entry, marks, label);
+        let (new, is_map) = self.candidate(&entry, label);
         // Whatever the editor saved opens again, however many conflicts it has.
         if is_map && !new.grid.as_ref().is_ok_and(|grid| write_classroom(grid) == self.text) {
             return self.reading.maps.push(entry);
@@ -134,19 +151,18 @@ impl<'a> Entries<'a> {
         }
     }
 
-    fn candidate(
-        &self,
-        entry: &Entry,
-        marks: Result<Marks, ReadError>,
-        label: Label,
-    ) -> Candidate<'a> {
-        Candidate {
-            text: &self.text[entry.start as usize..entry.end as usize],
-            is_drawn: matches!(entry.layout, Layout::Block | Layout::Jumbled | Layout::Samurai),
-            is_mask: label.field.is_some() && marks.as_ref().is_ok_and(Marks::is_mask),
-            grid: marks.and_then(|marks| entry.settle(&marks)).map(|puzzle| puzzle.grid),
-            label,
+    /// With whether it looks like a map of regions.
+    fn candidate(&self, entry: &Entry, label: Label) -> (Candidate<'a>, bool) {
+        let text = &self.text[entry.start as usize..entry.end as usize];
+        let is_drawn = matches!(entry.layout, Layout::Block | Layout::Jumbled | Layout::Samurai);
+        if let Some(grid) = entry.plain_grid(text) {
+            return (Candidate { text, grid: Ok(grid), label, is_drawn, is_mask: false }, false);
         }
+        let marks = entry.marks(self.text);
+        let is_map = marks.as_ref().is_ok_and(|marks| is_map(marks, entry.role));
+        let is_mask = label.field.is_some() && marks.as_ref().is_ok_and(Marks::is_mask);
+        let grid = marks.and_then(|marks| entry.settle(&marks)).map(|puzzle| puzzle.grid);
+        (Candidate { text, grid, label, is_drawn, is_mask }, is_map)
     }
 
     /// Holds a new grid against the oldest and the last entry. If one of those tells about it, that goes.
@@ -184,8 +200,7 @@ impl<'a> Entries<'a> {
     }
 
     fn wait_at(&mut self, index: usize) {
-        let candidate =
-            |entry: &Entry| self.candidate(entry, entry.marks(self.text), entry.role.into());
+        let candidate = |entry: &Entry| self.candidate(entry, entry.role.into()).0;
         self.oldest = self.reading.entries.get(index).map(|entry| (index, candidate(entry)));
     }
 }

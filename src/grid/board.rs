@@ -33,7 +33,8 @@ impl Grid {
     /// too large for the shape.
     pub fn from_cells_under(rules: Rules, cells: Vec<Option<Digit>>) -> Option<Self> {
         let fits = cells.len() == rules.cells().len()
-            && cells.iter().flatten().all(|digit| digit.get() <= rules.shape().size());
+            && cells.iter().map(|cell| cell.map_or(0, Digit::get)).fold(0, u8::max)
+                <= rules.shape().size();
         fits.then_some(Self { rules, cells })
     }
 

@@ -20,12 +20,13 @@ pub(in crate::format) fn is_map<T: PartialEq>(size: usize, cells: &[T]) -> bool 
             + usize::from(cells.get(index + size) == Some(label));
         joins += joined;
         if joined > 0 && patches.last() != Some(&label) && !patches.contains(&label) {
+            if cells.iter().filter(|&it| it == label).count() > 2 * size {
+                return false;
+            }
             patches.push(label);
         }
     }
-    let is_patchy = 2 * patches.len() > size && 3 * joins >= 2 * size * (size - 1);
-    is_patchy
-        && patches.iter().all(|&label| cells.iter().filter(|&it| it == label).count() <= 2 * size)
+    2 * patches.len() > size && 3 * joins >= 2 * size * (size - 1)
 }
 
 /// The rules that a map gives to a grid which was read under `plain` ones.

@@ -7,9 +7,6 @@ use crate::search::{
     setting::Setting,
 };
 
-/// A power of two above the largest board's cells, so that a look-up needs no bounds check.
-const ROUTE_LENGTH: usize = 1024;
-
 #[derive(Clone, Copy, Debug)]
 struct Stop {
     site: Site,
@@ -20,36 +17,34 @@ struct Stop {
 #[derive(Clone, Debug)]
 pub(in crate::search) struct Ordered<const EXTRA: bool> {
     masks: Masks<EXTRA>,
-    /// The empty cell for each depth, then filler.
-    route: [Stop; ROUTE_LENGTH],
+    /// The empty cell for each depth, then filler for a look ahead from a full board.
+    route: Vec<Stop>,
 }
 
 impl<const EXTRA: bool> Ordered<EXTRA> {
     pub fn new(setting: &Setting) -> Self {
         let mut previous = setting.sites[0];
-        let mut route = [Stop { site: previous, sees_previous: 0 }; ROUTE_LENGTH];
-        for (stop, site) in route.iter_mut().zip(setting.route()) {
-            let sees_previous = if site.sees::<EXTRA>(&previous) { u32::MAX } else { 0 };
-            (*stop, previous) = (Stop { site, sees_previous }, site);
+        let sites = setting.route().into_iter().chain([previous; 2]);
+        let stop = |site: Site| {
+            let sees = site.sees::<EXTRA>(&std::mem::replace(&mut previous, site));
+            Stop { site, sees_previous: if sees { u32::MAX } else { 0 } }
+        };
+        Self {
+            masks: Masks::new(setting.size(), setting.givens()),
+            route: sites.map(stop).collect(),
         }
-        Self { masks: Masks::new(setting.size(), setting.givens()), route }
-    }
-
-    #[inline]
-    fn stop(&self, depth: usize) -> &Stop {
-        &self.route[depth % ROUTE_LENGTH]
     }
 }
 
 impl<const EXTRA: bool> Rule for Ordered<EXTRA> {
     #[inline]
     fn choose(&mut self, depth: usize) -> u32 {
-        self.masks.legal(&self.stop(depth).site)
+        self.masks.legal(&self.route[depth].site)
     }
 
     #[inline]
     fn branch(&self, depth: usize) -> Branch {
-        Branch::DigitFor(self.stop(depth).site)
+        Branch::DigitFor(self.route[depth].site)
     }
 
     #[inline]
@@ -66,7 +61,7 @@ impl<const EXTRA: bool> Rule for Ordered<EXTRA> {
 
     #[inline]
     fn lookahead(&self, depth: usize) -> Option<Lookahead> {
-        let next = self.stop(depth + 1);
+        let next = &self.route[depth + 1];
         Some(Lookahead { legal: self.masks.legal(&next.site), shared: next.sees_previous })
     }
 }
