@@ -142,8 +142,10 @@ impl Run<'_> {
             }
             self.progress.add(answers.len() as u64, 0);
             self.progress.aside(|| {
-                answers.iter().filter_map(|answer| answer.error.as_ref()).for_each(complain);
-                answers.iter().flat_map(|answer| &answer.notes).for_each(note);
+                for answer in &answers {
+                    answer.error.iter().for_each(complain);
+                    answer.notes.iter().for_each(note);
+                }
                 // Stripping styles in one go saves a write for each digit.
                 match out.current_choice() {
                     anstream::ColorChoice::Never => std::io::stdout()

@@ -13,6 +13,9 @@ use crate::work::{Link, Workers};
 const SHORTEST: u64 = 1 << 17;
 /// It is estimated again when the index has covered this share of what seemed to be left.
 const REFINED_AFTER: f64 = 0.25;
+/// Counting so many steps takes about as long as a thorough estimate, and in a browser the two
+/// share one core. A search with fewer left makes do with a quick one.
+const WORTH_REFINING: f64 = (1 << 28) as f64;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Length {
@@ -39,7 +42,9 @@ impl Forecast {
         let (from, reached) = (self.asked_at, frontier.step());
         let is_due = match self.lookup.answer_to(&from) {
             Some(Length::About(estimate)) => {
-                (reached - from) as f64 > REFINED_AFTER * (estimate.steps - from as f64)
+                let left = estimate.steps - from as f64;
+                (reached - from) as f64
+                    > if left > WORTH_REFINING { REFINED_AFTER * left } else { left }
             }
             // A move made by hand may have been ahead.
             Some(_) => {
@@ -69,8 +74,12 @@ impl Forecast {
 }
 
 async fn estimate(from: Arc<Moment>, is_first: bool, link: Link<Length>) -> Length {
-    if is_first && let Some(quick) = from.estimate(QUICK_EFFORT).await {
-        link.announce(Length::About(quick));
+    match from.estimate(QUICK_EFFORT).await {
+        Some(quick) if quick.steps - from.step() as f64 <= WORTH_REFINING => {
+            return Length::About(quick);
+        }
+        Some(quick) if is_first => link.announce(Length::About(quick)),
+        _ => {}
     }
     from.estimate(THOROUGH_EFFORT).await.map_or(Length::Unknowable, Length::About)
 }
