@@ -72,6 +72,14 @@ pub fn name_of(method: Method) -> String {
     if is_long { name.replace(&order, "own order") } else { name }
 }
 
+/// The first so many characters, and an ellipsis if there are more.
+pub fn clipped(text: &str, characters: usize) -> String {
+    match text.char_indices().nth(characters) {
+        Some((cut, _)) => format!("{}…", &text[..cut]),
+        None => text.to_owned(),
+    }
+}
+
 /// A message without the middle of any long input that it quotes. Its cause comes last.
 pub fn shortened(message: String) -> String {
     const KEPT_BYTES: usize = 300;
@@ -99,6 +107,11 @@ mod tests {
         }
         assert!(["1,5", "-1", "1.5", ""].iter().all(|text| parse_count(text).is_err()));
         assert_eq!(parse_count(&"7".repeat(20)), Err("the number is too large".to_owned()));
+    }
+
+    #[test]
+    fn text_is_clipped_by_characters() {
+        assert_eq!(["жук", "жуки"].map(|text| clipped(text, 3)), ["жук", "жук…"]);
     }
 
     #[test]

@@ -12,7 +12,7 @@ use super::{
     teaching::{BESIDE, read_what_if},
 };
 use crate::files::{InMemory, Sample, printable};
-use crate::lesson::words::{counted, listed, parse_count};
+use crate::lesson::words::{clipped, counted, listed, parse_count};
 use crate::scene::ThemeName;
 
 const QUOTED_CHARACTERS: usize = 24;
@@ -48,11 +48,8 @@ fn value<T, E: Display>(
     let text = pairs(link).filter(|(found, _)| found == key).last();
     let parsed = text.map(|(_, text)| {
         parse(&text).map_err(|cause| {
-            let start: String = text.chars().take(QUOTED_CHARACTERS).collect();
-            let more = if start.len() < text.len() { "…" } else { "" };
-            LinkError {
-                key, cause: format!("it says “{}{more}”, but {cause}", printable(&start))
-            }
+            let quoted = printable(&clipped(&text, QUOTED_CHARACTERS));
+            LinkError { key, cause: format!("it says “{quoted}”, but {cause}") }
         })
     });
     parsed.transpose()

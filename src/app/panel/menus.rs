@@ -9,6 +9,7 @@ use super::{
 };
 use crate::app::model::{Command, ThemeChoice, actions};
 use crate::files::{SAMPLES, printable};
+use crate::lesson::words::clipped;
 use crate::link::Beside;
 
 const LONGEST_RECENT_NAME: usize = 36;
@@ -32,10 +33,8 @@ pub(super) fn samples(ui: &mut Ui, view: &View) {
         ui.separator();
     }
     for address in &view.settings.recent_files {
-        let mut name = printable(address.rsplit(['/', '\\']).next().unwrap_or(address));
-        if let Some((cut, _)) = name.char_indices().nth(LONGEST_RECENT_NAME) {
-            name.replace_range(cut.., "…");
-        }
+        let name = printable(address.rsplit(['/', '\\']).next().unwrap_or(address));
+        let name = clipped(&name, LONGEST_RECENT_NAME);
         item(ui, view, &name, "Recent", Command::Reopen(address.clone()));
     }
 }

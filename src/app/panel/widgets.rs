@@ -11,7 +11,7 @@ use super::{
     view::View,
 };
 use crate::app::model::{Command, actions::Action};
-use crate::lesson::words::{grouped, parse_count};
+use crate::lesson::words::{clipped, grouped, parse_count};
 use crate::scene::Rgb;
 
 /// Enough for 25 digits with a comma and a space after each.
@@ -231,11 +231,7 @@ pub fn field<T, E: std::fmt::Display>(
     }
     let entered = response.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
     let typed = entered.then(|| {
-        let quoted: String = text
-            .chars()
-            .take(LONGEST_QUOTE)
-            .chain(text.chars().nth(LONGEST_QUOTE).map(|_| '…'))
-            .collect();
+        let quoted = clipped(&text, LONGEST_QUOTE);
         parse(&text)
             .map_err(|cause| view.send(Command::Remark(format!("“{quoted}”: {cause}."))))
             .ok()

@@ -11,6 +11,7 @@ use super::{
     syntax::{self, Written},
     verdict::LogError,
 };
+use crate::{files::printable, lesson::words::clipped};
 
 /// Several times the cells of the largest board, so that a search which backtracks does so within
 /// the sample.
@@ -28,9 +29,7 @@ pub struct LogLine {
 impl LogLine {
     /// Shortened, and with control characters spelled out.
     pub fn shown(&self) -> String {
-        let mut characters = self.text.trim().chars().map(|c| if c == '\t' { ' ' } else { c });
-        let start: String = characters.by_ref().take(SHOWN_CHARACTERS).collect();
-        crate::files::printable(&start) + characters.next().map_or("", |_| "…")
+        printable(&clipped(&self.text.trim().replace('\t', " "), SHOWN_CHARACTERS))
     }
 }
 
